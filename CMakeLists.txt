@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.21)
+project(minolab VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "A sandbox and level editor for falling-block games")
+
+# A game that embeds the engine gets the libraries alone, and so needs no OpenGL.
+option(MINOLAB_CLI "Build minolab-cli" ${PROJECT_IS_TOP_LEVEL})
+option(MINOLAB_EDITOR "Build the editor" ${PROJECT_IS_TOP_LEVEL})
+option(MINOLAB_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(MINOLAB_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(cmake/Targets.cmake)
+include(third_party/Engine.cmake)
+add_subdirectory(src)
+
+if(MINOLAB_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,32 @@
+# How every folder becomes a target.
+
+function(minolab_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${MINOLAB_WERROR}>:/WX>)
+  else()
+    # Fused multiply-add would let drop thresholds differ between processors.
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
+      $<$<BOOL:${MINOLAB_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# minolab_library(NAME FOLDER [HOT] [PUBLIC libs...] [PRIVATE libs...])
+# Makes minolab::NAME from the sources under FOLDER, but for main.cpp. HOT code is optimised in
+# debug builds too, since bots and solvers are too slow to use otherwise.
+function(minolab_library name folder)
+  cmake_parse_arguments(ARG "HOT" "" "PUBLIC;PRIVATE" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(minolab_${name} STATIC ${sources})
+  add_library(minolab::${name} ALIAS minolab_${name})
+  set_target_properties(minolab_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  minolab_configure(minolab_${name})
+  target_include_directories(minolab_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+  target_link_libraries(minolab_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  if(ARG_HOT AND NOT MSVC)
+    target_compile_options(minolab_${name} PRIVATE $<$<CONFIG:Debug>:-O2>)
+  endif()
+endfunction()

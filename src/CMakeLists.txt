@@ -1,0 +1,2 @@
+minolab_library(base base HOT PUBLIC fmt::fmt Threads::Threads)
+minolab_library(blocks blocks HOT PUBLIC minolab::base)

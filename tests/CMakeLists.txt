@@ -1,0 +1,27 @@
+find_package(Catch2 REQUIRED)
+
+add_library(minolab_test_main STATIC support/main.cpp)
+minolab_configure(minolab_test_main)
+target_include_directories(minolab_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(minolab_test_main PUBLIC Catch2::Catch2)
+target_compile_definitions(minolab_test_main PUBLIC MINOLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(NOT MSVC)
+  # Test bodies take far longer to optimise than to run.
+  target_compile_options(minolab_test_main PUBLIC -O0)
+endif()
+
+# minolab_tests(FOLDER libs...) makes the program test_FOLDER from the sources in FOLDER.
+function(minolab_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${folder} ${sources})
+  minolab_configure(test_${folder})
+  target_link_libraries(test_${folder} PRIVATE minolab_test_main ${ARGN})
+  set_target_properties(test_${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_test(NAME ${folder} COMMAND test_${folder})
+endfunction()
+
+minolab_tests(base minolab::base)
+minolab_tests(blocks minolab::blocks)
