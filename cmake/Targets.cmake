@@ -8,8 +8,8 @@ function(minolab_configure target)
   else()
     # Fused multiply-add would let drop thresholds differ between processors.
     target_compile_options(${target} PRIVATE
-      -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
-      $<$<BOOL:${MINOLAB_WERROR}>:-Werror>)
+      -Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off
+      $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> $<$<BOOL:${MINOLAB_WERROR}>:-Werror>)
   endif()
 endfunction()
 

@@ -1,0 +1,93 @@
+#include "blocks/board.hpp"
+
+#include <algorithm>
+
+namespace minolab::blocks {
+
+void Board::set(Point p, Cell cell) {
+    if (!size_.contains(p)) {
+        return;
+    }
+    cells_[p.y][p.x] = cell;
+    const RowBits bit = RowBits{1} << p.x;
+    rows_[p.y] = cell.isEmpty() ? rows_[p.y] & ~bit : rows_[p.y] | bit;
+}
+
+RowSet Board::fullRows() const {
+    RowSet full = 0;
+    for (int y = 0; y < height(); ++y) {
+        if (rows_[y] == fullRow()) {
+            full |= RowSet{1} << y;
+        }
+    }
+    return full;
+}
+
+int Board::stackHeight() const {
+    int top = height();
+    while (top > 0 && rows_[top - 1] == 0) {
+        --top;
+    }
+    return top;
+}
+
+int Board::markedCells() const {
+    int marked = 0;
+    for (int y = stackHeight() - 1; y >= 0; --y) {
+        marked += static_cast<int>(std::ranges::count_if(cells_[y], &Cell::isMarked));
+    }
+    return marked;
+}
+
+void Board::removeRows(RowSet rows) {
+    const int top = stackHeight();
+    int kept = 0;
+    for (int y = 0; y < top; ++y) {
+        if ((rows >> y & 1U) == 0) {
+            copyRow(y, kept++);
+        }
+    }
+    for (int y = kept; y < top; ++y) {
+        emptyRow(y);
+    }
+}
+
+void Board::insertRow(int y) {
+    for (int to = height() - 1; to > y; --to) {
+        copyRow(to - 1, to);
+    }
+    emptyRow(y);
+}
+
+Board Board::resized(Size size) const {
+    Board board(size);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            board.set({x, y}, at({x, y}));
+        }
+    }
+    return board;
+}
+
+void Board::copyRow(int from, int to) {
+    rows_[to] = rows_[from];
+    cells_[to] = cells_[from];
+}
+
+void Board::emptyRow(int y) {
+    rows_[y] = 0;
+    cells_[y] = {};
+}
+
+std::vector<std::string> toRows(const Board& board) {
+    std::vector<std::string> rows;
+    for (int y = board.stackHeight() - 1; y >= 0; --y) {
+        std::string& row = rows.emplace_back();
+        for (int x = 0; x < board.width(); ++x) {
+            row += board.at({x, y}).symbol();
+        }
+    }
+    return rows;
+}
+
+}  // namespace minolab::blocks

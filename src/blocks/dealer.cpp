@@ -1,0 +1,148 @@
+#include "blocks/dealer.hpp"
+
+#include <algorithm>
+
+namespace minolab::blocks {
+
+Randomizer::Randomizer(const Rules& rules, Seed seed) : random_(seed) {
+    const DealRules& deal = rules.settings().deal;
+    std::size_t known = 0;
+    for (const char symbol : deal.historyStart) {
+        if (deal.method == DealMethod::History && known < history_.size() &&
+            rules.has(pieceId(symbol))) {
+            history_[known++] = pieceId(symbol);
+        }
+    }
+}
+
+void Randomizer::restart() {
+    bag_ = {};
+    bagSize_ = 0;
+    sequencePlace_ = 0;
+}
+
+PieceId Randomizer::draw(const Rules& rules) {
+    PieceId piece = PieceId::None;
+    switch (rules.settings().deal.method) {
+        case DealMethod::Uniform:
+            piece = pick(rules, [](const PieceSpec& p) { return std::min(p.weight, 1); });
+            break;
+        case DealMethod::Weighted: piece = pickByWeight(rules); break;
+        case DealMethod::Bag: piece = pickFromBag(rules); break;
+        case DealMethod::History: piece = pickByHistory(rules); break;
+        case DealMethod::Reroll: piece = pickWithReroll(rules); break;
+        case DealMethod::Sequence: piece = pickFromSequence(rules); break;
+    }
+    std::shift_right(history_.begin(), history_.end(), 1);
+    history_[0] = piece;
+    first_ = false;
+    return piece;
+}
+
+template <class WeightOf>
+PieceId Randomizer::pick(const Rules& rules, WeightOf weightOf) {
+    const std::vector<PieceSpec>& pieces = rules.spec.pieces;
+    std::string_view barred = first_ ? std::string_view(rules.settings().deal.neverFirst) : "";
+    const auto chanceOf = [&](const PieceSpec& piece) {
+        return barred.find(symbolOf(piece.id)) == std::string_view::npos ? weightOf(piece) : 0;
+    };
+    if (std::ranges::none_of(pieces, chanceOf)) {
+        barred = "";
+    }
+    int total = 0;
+    for (const PieceSpec& piece : pieces) {
+        total += chanceOf(piece);
+    }
+    int roll = random_.below(total);
+    for (const PieceSpec& piece : pieces) {
+        roll -= chanceOf(piece);
+        if (roll < 0) {
+            return piece.id;
+        }
+    }
+    return pieces.back().id;
+}
+
+PieceId Randomizer::pickByWeight(const Rules& rules) {
+    return pick(rules, [](const PieceSpec& piece) { return piece.weight; });
+}
+
+PieceId Randomizer::pickFromBag(const Rules& rules) {
+    if (bagSize_ == 0) {
+        for (const PieceSpec& piece : rules.spec.pieces) {
+            const int copies = piece.weight * rules.settings().deal.bagCopies;
+            bag_[indexOf(piece.id)] = static_cast<std::uint16_t>(copies);
+            bagSize_ += copies;
+        }
+    }
+    const PieceId piece = pick(rules, [this](const PieceSpec& p) { return leftInBag(p.id); });
+    --bag_[indexOf(piece)];
+    --bagSize_;
+    return piece;
+}
+
+PieceId Randomizer::pickByHistory(const Rules& rules) {
+    const DealRules& deal = rules.settings().deal;
+    const auto recent = std::span(history_).first(deal.historySize);
+    PieceId piece = pickByWeight(rules);
+    for (int roll = 1; roll < deal.historyRolls && std::ranges::count(recent, piece) > 0; ++roll) {
+        piece = pickByWeight(rules);
+    }
+    return piece;
+}
+
+PieceId Randomizer::pickWithReroll(const Rules& rules) {
+    const bool spare = random_.below(static_cast<int>(rules.pieces.size()) + 1) == 0;
+    const PieceId piece = pickByWeight(rules);
+    return spare || piece == history_[0] ? pickByWeight(rules) : piece;
+}
+
+PieceId Randomizer::pickFromSequence(const Rules& rules) {
+    const std::string& sequence = rules.settings().deal.sequence;
+    for (std::size_t tried = 0; tried < sequence.size(); ++tried) {
+        const char symbol = sequence[sequencePlace_++ % sequence.size()];
+        if (rules.has(pieceId(symbol))) {
+            return pieceId(symbol);
+        }
+    }
+    return rules.pieces[sequencePlace_++ % rules.pieces.size()].id;
+}
+
+Dealer::Dealer(const Rules& rules, const Queue& opening, Seed seed)
+    : randomizer_(rules, seed), openingLength_(static_cast<int>(opening.size())) {
+    std::ranges::copy(opening, opening_.begin());
+    fill(rules);
+}
+
+PieceId Dealer::take(const Rules& rules) {
+    const PieceId piece = coming_[0];
+    openingTaken_ = std::min(openingTaken_ + 1, openingLength_);
+    std::shift_left(coming_.begin(), coming_.end(), 1);
+    coming_.back() = produce(rules, kMaxPreviews - 1);
+    return piece;
+}
+
+void Dealer::dealAgain(const Rules& rules) {
+    const auto left = std::span(opening_).subspan(openingTaken_, openingLength_ - openingTaken_);
+    const auto removed =
+        std::ranges::remove_if(left, [&](PieceId piece) { return !rules.has(piece); });
+    openingLength_ -= static_cast<int>(removed.size());
+    randomizer_.restart();
+    fill(rules);
+}
+
+PieceId Dealer::produce(const Rules& rules, int place) {
+    if (openingTaken_ + place < openingLength_) {
+        return opening_[openingTaken_ + place];
+    }
+    const bool queueIsAll = rules.settings().limit.queueOnly && openingLength_ > 0;
+    return queueIsAll ? PieceId::None : randomizer_.draw(rules);
+}
+
+void Dealer::fill(const Rules& rules) {
+    for (int place = 0; place < kMaxPreviews; ++place) {
+        coming_[place] = produce(rules, place);
+    }
+}
+
+}  // namespace minolab::blocks

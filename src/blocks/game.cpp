@@ -1,0 +1,92 @@
+#include "blocks/game.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace minolab::blocks {
+namespace {
+
+std::string symbolOrNone(PieceId piece) {
+    return piece == PieceId::None ? "none" : std::string(1, symbolOf(piece));
+}
+
+std::string pieceFact(const State& state) {
+    if (!state.piece) {
+        return "none";
+    }
+    std::string text = symbolOrNone(state.piece->id) + " at";
+    for (const Point cell : state.piece->cells()) {
+        text += fmt::format(" ({},{})", cell.x, cell.y);
+    }
+    return text;
+}
+
+}  // namespace
+
+Hash Game::hash(const State& state) {
+    Hasher hasher;
+    hasher.add(state.score, state.level, state.lines, state.isOver(), isWon(state), state.held,
+               state.dealer.coming()[0]);
+    if (state.piece) {
+        hasher.add(state.piece->id);
+        state.piece->shape().forEachCell(state.piece->pose.origin,
+                                         [&](Point cell) { hasher.add(cell.x, cell.y); });
+    }
+    for (int y = state.board.stackHeight() - 1; y >= 0; --y) {
+        std::uint64_t row = 0;
+        for (int x = 0; x < state.board.width(); ++x) {
+            row = row * 257 + static_cast<std::uint64_t>(state.board.at({x, y}).code());
+        }
+        hasher.add(row);
+    }
+    return hasher.result();
+}
+
+std::vector<Fact> Game::facts(const State& state) {
+    return {
+        {"Piece", pieceFact(state)},
+        {"Board", state.board.isEmpty() ? "empty" : join(toRows(state.board), " ")},
+        {"Next", symbolOrNone(state.dealer.coming()[0])},
+        {"Held", symbolOrNone(state.held)},
+        {"Score", std::to_string(state.score)},
+        {"Level", std::to_string(state.level)},
+        {"Lines", std::to_string(state.lines)},
+        {"Result", std::string(describe(state.ending))},
+    };
+}
+
+std::span<const EventKind> Game::eventKinds() {
+    // In the order of `Event`.
+    static constexpr std::array<EventKind, 12> kKinds = {{
+        {"Blocked move", Colour::fromRgb(0xD08A4A), false},
+        {"Kick", Colour::fromRgb(0x4FC3F7)},
+        {"Failed turn", Colour::fromRgb(0xFF7A59)},
+        {"Lock", Colour::fromRgb(0x8A94A6)},
+        {"Clear", Colour::fromRgb(0x5BD68A)},
+        {"Spin", Colour::fromRgb(0xC792EA)},
+        {"Level up", Colour::fromRgb(0xFFD166)},
+        {"Game over", Colour::fromRgb(0xFF4D6D)},
+        {"Hold", Colour::fromRgb(0x82AAFF)},
+        {"Garbage", Colour::fromRgb(0xB0A48E)},
+        {"Spawn", Colour::fromRgb(0x8A94A6), false},
+        {"Points", Colour::fromRgb(0x5BD68A), false},
+    }};
+    return kKinds;
+}
+
+std::span<const Probe<State>> Game::probes() {
+    using Value = std::int64_t;
+    static constexpr std::array<Probe<State>, 7> kProbes = {{
+        {"Piece", [](const State& s) -> Value { return static_cast<Value>(s.events.piece); }, true},
+        {"Kick test", [](const State& s) -> Value { return s.events.kickTest; }},
+        {"Lines cleared", [](const State& s) -> Value { return s.events.lines; }},
+        {"Total lines", [](const State& s) -> Value { return s.lines; }},
+        {"Stack height", [](const State& s) -> Value { return s.board.stackHeight(); }},
+        {"Score", [](const State& s) -> Value { return s.score; }},
+        {"Level", [](const State& s) -> Value { return s.level; }},
+    }};
+    return kProbes;
+}
+
+}  // namespace minolab::blocks

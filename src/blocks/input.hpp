@@ -1,0 +1,96 @@
+// What a player does in one frame.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+
+#include "blocks/orientation.hpp"
+
+namespace minolab::blocks {
+
+enum class Button : std::uint8_t { Left, Right, Soft, Hard, Clockwise, Anticlockwise, Flip, Hold };
+
+struct ButtonName {
+    Button button;
+    std::string_view key;  ///< In files of inputs.
+    std::string_view label;
+};
+
+/// In the order of the enumerators.
+inline constexpr std::array<ButtonName, 8> kButtons = {{
+    {Button::Left, "left", "Left"},
+    {Button::Right, "right", "Right"},
+    {Button::Soft, "soft", "Soft drop"},
+    {Button::Hard, "hard", "Hard drop"},
+    {Button::Clockwise, "cw", "Turn right"},
+    {Button::Anticlockwise, "ccw", "Turn left"},
+    {Button::Flip, "flip", "Half turn"},
+    {Button::Hold, "hold", "Hold"},
+}};
+
+constexpr Button buttonFor(Turn turn) {
+    return std::array{Button::Clockwise, Button::Flip, Button::Anticlockwise}[indexOf(turn)];
+}
+
+class Buttons {
+public:
+    constexpr Buttons() = default;
+    constexpr Buttons(std::initializer_list<Button> buttons) {
+        for (const Button button : buttons) {
+            set(button, true);
+        }
+    }
+
+    constexpr bool has(Button button) const { return (bits_ & bitOf(button)) != 0; }
+    constexpr bool any() const { return bits_ != 0; }
+    constexpr void set(Button button, bool down) {
+        bits_ = static_cast<std::uint8_t>(down ? bits_ | bitOf(button) : bits_ & ~bitOf(button));
+    }
+    constexpr Buttons without(Buttons others) const {
+        others.bits_ = static_cast<std::uint8_t>(bits_ & ~others.bits_);
+        return others;
+    }
+
+    friend constexpr bool operator==(const Buttons&, const Buttons&) = default;
+
+private:
+    static constexpr unsigned bitOf(Button button) { return 1U << static_cast<unsigned>(button); }
+    std::uint8_t bits_ = 0;
+};
+
+/// The buttons held; or, from a bot that places at once, the pose in which to lock the piece.
+/// Five bytes, since a recording keeps one for every frame.
+class Input {
+public:
+    constexpr Input() = default;
+    constexpr Input(Buttons held) : buttons_(held) {}
+    constexpr Input(std::initializer_list<Button> held) : buttons_(held) {}
+
+    static constexpr Input placing(Pose pose) {
+        Input input;
+        input.places_ = true;
+        input.x_ = static_cast<std::int8_t>(pose.origin.x);
+        input.y_ = static_cast<std::int8_t>(pose.origin.y);
+        input.orientation_ = pose.orientation;
+        return input;
+    }
+
+    constexpr Buttons buttons() const { return buttons_; }
+    constexpr std::optional<Pose> placement() const {
+        return places_ ? std::optional(Pose{{x_, y_}, orientation_}) : std::nullopt;
+    }
+
+    friend constexpr bool operator==(const Input&, const Input&) = default;
+
+private:
+    Buttons buttons_;
+    bool places_ = false;
+    std::int8_t x_ = 0;
+    std::int8_t y_ = 0;
+    Orientation orientation_ = Orientation::Spawn;
+};
+
+}  // namespace minolab::blocks

@@ -1,0 +1,221 @@
+#include "blocks/pattern.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace minolab::blocks {
+namespace {
+
+using Draws = std::vector<Pattern::Draw>;
+
+class PatternParser {
+public:
+    PatternParser(std::string_view text, const Rules& rules, const std::string& source)
+        : text_(text), rules_(rules), source_(source) {}
+
+    Pattern parse() {
+        Pattern pattern;
+        for (; at_ < text_.size(); ++at_) {
+            if (Draws draws = alternative(); !draws.empty()) {
+                pattern.alternatives.push_back(std::move(draws));
+            }
+        }
+        return pattern;
+    }
+
+private:
+    char peek(std::size_t ahead = 0) const {
+        return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
+    }
+
+    [[noreturn]] void fail(const std::string& message) const {
+        throw InputError({source_, 1, static_cast<int>(at_) + 1}, message);
+    }
+
+    Draws alternative() {
+        Draws draws;
+        int length = 0;
+        while (at_ < text_.size() && peek() != ';') {
+            if (std::string_view(", \t\r\n").find(peek()) != std::string_view::npos) {
+                ++at_;
+                continue;
+            }
+            Pattern::Draw& draw = draws.emplace_back(Pattern::Draw{choices()});
+            draw.count = suffix(static_cast<int>(draw.from.size()));
+            length += draw.count;
+            if (length > kMaxQueueLength) {
+                fail(fmt::format("the queue is too long; it may hold {} pieces", kMaxQueueLength));
+            }
+        }
+        return draws;
+    }
+
+    std::vector<PieceId> choices() {
+        if (const PieceId piece = named(); piece != PieceId::None) {
+            return {piece};
+        }
+        if (peek() == '*') {
+            ++at_;
+            return allBut({});
+        }
+        if (peek() != '[') {
+            return {symbol()};
+        }
+        const bool inverted = peek(1) == '^';
+        at_ += inverted ? 2 : 1;
+        std::vector<PieceId> listed;
+        while (peek() != ']') {
+            if (at_ >= text_.size()) {
+                fail("a '[' is not closed; end its list of pieces with ']'");
+            }
+            if (const PieceId piece = symbol(); std::ranges::count(listed, piece) == 0) {
+                listed.push_back(piece);
+            }
+        }
+        std::vector<PieceId> result = inverted ? allBut(listed) : listed;
+        if (result.empty()) {
+            fail("these brackets leave no piece to choose; they need at least one");
+        }
+        ++at_;
+        return result;
+    }
+
+    /// A whole item between commas may be a piece's name.
+    PieceId named() {
+        const std::size_t before =
+            at_ == 0 ? std::string_view::npos : text_.find_last_not_of(' ', at_ - 1);
+        if (before != std::string_view::npos && text_[before] != ',' && text_[before] != ';') {
+            return PieceId::None;
+        }
+        const std::string_view item = text_.substr(at_, text_.find_first_of(",;", at_) - at_);
+        if (trim(item).size() == 1 && rules_.has(pieceId(item[0]))) {
+            return PieceId::None;
+        }
+        for (const PieceSpec& piece : rules_.spec.pieces) {
+            if (piece.name == trim(item)) {
+                at_ += item.size();
+                return piece.id;
+            }
+        }
+        return PieceId::None;
+    }
+
+    PieceId symbol() {
+        const PieceId piece = rules_.findSymbol(peek());
+        if (piece == PieceId::None) {
+            fail(fmt::format("'{}' is not a piece; the pieces are {}", characterAt(text_, at_),
+                             toText(allBut({}))));
+        }
+        ++at_;
+        return piece;
+    }
+
+    int suffix(int available) {
+        if (peek() == '!') {
+            ++at_;
+            return available;
+        }
+        if ((peek() != 'p' && peek() != 'P') || peek(1) < '0' || peek(1) > '9') {
+            return 1;
+        }
+        const std::string_view digits =
+            text_.substr(at_ + 1, text_.find_first_not_of("0123456789", at_ + 1) - at_ - 1);
+        const std::int64_t count = parseWhole(digits).value_or(0);
+        if (count < 1 || count > available) {
+            fail(fmt::format("p{} cannot be drawn from {}; use p1 to p{}", digits,
+                             counted(available, "piece"), available));
+        }
+        at_ += digits.size() + 1;
+        return static_cast<int>(count);
+    }
+
+    std::vector<PieceId> allBut(const std::vector<PieceId>& excluded) const {
+        std::vector<PieceId> pieces;
+        for (const Piece& piece : rules_.pieces) {
+            if (std::ranges::count(excluded, piece.id) == 0) {
+                pieces.push_back(piece.id);
+            }
+        }
+        return pieces;
+    }
+
+    std::string_view text_;
+    const Rules& rules_;
+    const std::string& source_;
+    std::size_t at_ = 0;
+};
+
+/// Each of `queues`, followed by each way to make `draw`.
+std::vector<Queue> extendedBy(std::vector<Queue> queues, const Pattern::Draw& draw) {
+    for (int drawn = 0; drawn < draw.count; ++drawn) {
+        std::vector<Queue> longer;
+        for (const Queue& queue : queues) {
+            for (const PieceId piece : draw.from) {
+                if (std::find(queue.end() - drawn, queue.end(), piece) == queue.end()) {
+                    longer.emplace_back(queue).push_back(piece);
+                }
+            }
+        }
+        queues = std::move(longer);
+    }
+    return queues;
+}
+
+}  // namespace
+
+double Pattern::size() const {
+    double total = 0;
+    for (const Draws& draws : alternatives) {
+        double ways = 1;
+        for (const Draw& draw : draws) {
+            for (int drawn = 0; drawn < draw.count; ++drawn) {
+                ways *= static_cast<double>(draw.from.size()) - drawn;
+            }
+        }
+        total += ways;
+    }
+    return total;
+}
+
+std::vector<Queue> Pattern::queues() const {
+    std::vector<Queue> all;
+    for (const Draws& draws : alternatives) {
+        std::vector<Queue> some(1);
+        for (const Draw& draw : draws) {
+            some = extendedBy(std::move(some), draw);
+        }
+        std::ranges::move(some, std::back_inserter(all));
+    }
+    return all;
+}
+
+Queue Pattern::sample(Random& random) const {
+    Queue queue;
+    if (alternatives.empty()) {
+        return queue;
+    }
+    for (Draw draw : alternatives[random.below(static_cast<int>(alternatives.size()))]) {
+        for (int drawn = 0; drawn < draw.count; ++drawn) {
+            const auto chosen =
+                draw.from.begin() + random.below(static_cast<int>(draw.from.size()));
+            queue.push_back(*chosen);
+            draw.from.erase(chosen);
+        }
+    }
+    return queue;
+}
+
+Pattern parsePattern(std::string_view text, const Rules& rules, const std::string& source) {
+    return PatternParser(text, rules, source).parse();
+}
+
+std::string toText(const Queue& queue) {
+    std::string text;
+    for (const PieceId piece : queue) {
+        text += symbolOf(piece);
+    }
+    return text;
+}
+
+}  // namespace minolab::blocks

@@ -1,0 +1,208 @@
+// Hard drop, soft drop, gravity and the lock delay, in that order.
+#include <limits>
+
+#include "blocks/phases/frame.hpp"
+
+namespace minolab::blocks {
+namespace {
+
+void noteLowestRow(FrameInPlay& frame) {
+    ActivePiece& piece = *frame.state.piece;
+    if (piece.pose.origin.y >= piece.lowestRow) {
+        return;
+    }
+    piece.lowestRow = piece.pose.origin.y;
+    piece.touchedDown = false;
+    piece.lockResets = 0;
+    if (frame.settings().lock.reset != LockReset::None) {
+        piece.lockTimer = 0;
+    }
+}
+
+/// Returns how many of `rows` the piece fell.
+int fall(FrameInPlay& frame, int rows, std::string_view cause) {
+    ActivePiece& piece = *frame.state.piece;
+    int fallen = 0;
+    while (fallen < rows && frame.test(piece.pose.moved(kDown),
+                                       [&] { return fmt::format("{}, one row down", cause); })) {
+        piece.pose = piece.pose.moved(kDown);
+        piece.lastMove = LastMove::Other;
+        ++fallen;
+    }
+    return fallen;
+}
+
+void hardDrop(FrameInPlay& frame) {
+    const Settings& settings = frame.settings();
+    if (!frame.pressed.has(Button::Hard)) {
+        return;
+    }
+    frame.phase("Hard drop");
+    if (settings.drop.hard == HardDrop::Off) {
+        frame.note([] { return "No drop: the rules switch hard drop off"; });
+        return;
+    }
+    const int rows = fall(frame, std::numeric_limits<int>::max(), "Hard drop");
+    awardDrop(frame, "Hard drop", rows, settings.score.hardDrop);
+    if (settings.drop.hard == HardDrop::Lock) {
+        lockPiece(frame, "a hard drop locks at once");
+    }
+}
+
+void countSoftRows(FrameInPlay& frame, int rows) {
+    frame.state.piece->softRows += rows;
+    frame.state.soft.steps += rows;
+    if (frame.settings().score.softDropPaid == SoftDropPay::EachRow) {
+        awardDrop(frame, "Soft drop", rows, frame.settings().score.softDrop);
+    }
+}
+
+bool softDropWouldLock(const FrameInPlay& frame) {
+    const SoftDropLock locks = frame.settings().drop.softLocks;
+    return frame.state.soft.active &&
+           (locks == SoftDropLock::Held ||
+            (locks == SoftDropLock::Pressed &&
+             frame.state.soft.frames <= frame.settings().drop.softFirstStep));
+}
+
+void lockBySoftDrop(FrameInPlay& frame) {
+    ++frame.state.piece->softRows;
+    ++frame.state.soft.steps;
+    lockPiece(frame, "soft drop locks a piece that cannot fall");
+}
+
+bool isSoftStepDue(const DropRules& drop, const SoftPress& soft) {
+    const int sinceFirst = soft.frames - drop.softFirstStep;
+    const int sinceSecond = sinceFirst - drop.softDelay;
+    return drop.soft == SoftDrop::Stepped && soft.active &&
+           (sinceFirst == 0 || (sinceSecond >= 0 && sinceSecond % drop.softInterval == 0));
+}
+
+/// Returns whether the step takes gravity's place in this frame.
+bool softStep(FrameInPlay& frame) {
+    const DropRules& drop = frame.settings().drop;
+    if (!isSoftStepDue(drop, frame.state.soft)) {
+        return false;
+    }
+    frame.phase("Soft drop");
+    if (drop.softTimer != SoftDropTimer::Keep) {
+        frame.state.dropTimer = 0;
+    }
+    if (fall(frame, 1, "Soft drop") == 1) {
+        countSoftRows(frame, 1);
+    } else if (softDropWouldLock(frame)) {
+        lockBySoftDrop(frame);
+    } else {
+        frame.raise(Event::BlockedMove);
+    }
+    return drop.softTimer == SoftDropTimer::Replace;
+}
+
+/// Advances the drop timer by one frame, and returns the rows that it asks for.
+int runDropTimer(FrameInPlay& frame, DropRate rate) {
+    const GravityRules& gravity = frame.settings().gravity;
+    State& state = frame.state;
+    const std::int64_t margin = gravity.fires == TimerFires::Exceeds ? 1 : 0;
+    // After an edit shortens the interval, time already waited is worth one row, not many.
+    state.dropTimer = std::min(state.dropTimer, rate.threshold) + rate.step;
+    if (state.hangFrames > 0) {
+        --state.hangFrames;
+        frame.note(
+            [&] { return fmt::format("The first piece hangs for {} more", state.hangFrames); });
+        return 0;
+    }
+    if (state.dropTimer - margin < rate.threshold) {
+        frame.note([&] {
+            return fmt::format("The drop timer is at {}%", state.dropTimer * 100 / rate.threshold);
+        });
+        return 0;
+    }
+    if (gravity.remainder == TimerRemainder::Restart) {
+        state.dropTimer = 0;
+        return 1;
+    }
+    const std::int64_t rows = (state.dropTimer - margin) / rate.threshold;
+    state.dropTimer -= rows * rate.threshold;
+    return static_cast<int>(std::min<std::int64_t>(rows, kMaxRowsAFrame));
+}
+
+void applyGravity(FrameInPlay& frame) {
+    frame.phase("Gravity");
+    const DropRate natural = frame.rules.rateAt(frame.state.level);
+    const DropRate rate =
+        frame.state.soft.active ? softDropRate(frame.settings(), natural) : natural;
+    const int rows = runDropTimer(frame, rate);
+    if (rows == 0) {
+        return;
+    }
+    const bool soft = rate != natural;
+    const int fallen = fall(frame, rows, soft ? "Soft drop" : "Gravity");
+    if (soft) {
+        countSoftRows(frame, fallen);
+    }
+    if (fallen == 0 && frame.settings().lock.when == LockWhen::TimerFires) {
+        lockPiece(frame, "the drop timer fired and it cannot fall");
+    }
+}
+
+void checkLock(FrameInPlay& frame) {
+    const LockRules& lock = frame.settings().lock;
+    const bool softLocks =
+        frame.settings().drop.soft != SoftDrop::Stepped && softDropWouldLock(frame);
+    if (lock.when != LockWhen::AfterDelay && !softLocks) {
+        return;
+    }
+    frame.phase("Lock delay");
+    noteLowestRow(frame);
+    ActivePiece& piece = *frame.state.piece;
+    if (frame.test(piece.pose.moved(kDown), [] { return "Room below"; })) {
+        return;
+    }
+    piece.touchedDown = true;
+    ++piece.lockTimer;
+    if (softLocks) {
+        lockBySoftDrop(frame);
+    } else if (lock.reset == LockReset::Move && lock.resetLimit > 0 &&
+               piece.lockResets >= lock.resetLimit) {
+        lockPiece(frame, "it has used all its restarts of the lock delay");
+    } else if (piece.lockTimer >= lock.delay) {
+        lockPiece(frame, "the lock delay ran out");
+    } else {
+        frame.note([&] {
+            return fmt::format("Resting for {} of {} frames", piece.lockTimer, lock.delay);
+        });
+    }
+}
+
+}  // namespace
+
+void followSoftPress(FrameInPlay& frame) {
+    const DropRules& drop = frame.settings().drop;
+    SoftPress& soft = frame.state.soft;
+    const bool shifting = frame.held.has(Button::Left) || frame.held.has(Button::Right);
+    if (!frame.held.has(Button::Soft) || drop.soft == SoftDrop::Off ||
+        (drop.softAlone && shifting)) {
+        soft = {};
+    } else if (soft.active) {
+        ++soft.frames;
+    } else if (!drop.softNewPress || (frame.pressed.has(Button::Soft) && frame.state.piece)) {
+        soft = {.active = true};
+    }
+    if (frame.pressed.has(Button::Soft)) {
+        frame.state.hangFrames = 0;
+    }
+}
+
+void dropPiece(FrameInPlay& frame) {
+    hardDrop(frame);
+    // With no entry delay the next piece is already here, and the drop timer acts on it.
+    const bool replacesGravity = frame.hasPiece() && softStep(frame);
+    if (frame.hasPiece() && !replacesGravity) {
+        applyGravity(frame);
+    }
+    if (frame.hasPiece() && !frame.state.events.has(Event::Lock)) {
+        checkLock(frame);
+    }
+}
+
+}  // namespace minolab::blocks

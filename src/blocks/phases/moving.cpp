@@ -1,0 +1,175 @@
+// Shifts with their auto-repeat, and turns with their kicks.
+#include "blocks/phases/frame.hpp"
+
+namespace minolab::blocks {
+namespace {
+
+void movePiece(FrameInPlay& frame, Pose pose, LastMove move) {
+    ActivePiece& piece = *frame.state.piece;
+    piece.pose = pose;
+    piece.lastMove = move;
+    const LockRules& lock = frame.settings().lock;
+    if (lock.when == LockWhen::AfterDelay && lock.reset == LockReset::Move && piece.touchedDown) {
+        piece.lockTimer = 0;
+        ++piece.lockResets;
+        frame.note(
+            [&] { return fmt::format("The lock delay restarts (restart {})", piece.lockResets); });
+    }
+}
+
+bool tryShift(FrameInPlay& frame, int direction, std::string_view cause) {
+    const Pose pose = frame.state.piece->pose.moved({direction, 0});
+    if (frame.test(pose, [&] {
+            return fmt::format("Shift {}{}", direction < 0 ? "left" : "right", cause);
+        })) {
+        movePiece(frame, pose, LastMove::Other);
+        return true;
+    }
+    frame.raise(Event::BlockedMove);
+    if (frame.settings().repeat.wallCharge) {
+        frame.state.repeat.charge = frame.settings().repeat.delay;
+    }
+    return false;
+}
+
+int directionOf(Buttons buttons) {
+    return (buttons.has(Button::Right) ? 1 : 0) - (buttons.has(Button::Left) ? 1 : 0);
+}
+
+int wantedDirection(const FrameInPlay& frame) {
+    if (!frame.held.has(Button::Left) || !frame.held.has(Button::Right)) {
+        return directionOf(frame.held);
+    }
+    const int newest = directionOf(frame.pressed);
+    switch (frame.settings().repeat.both) {
+        case BothDirections::Last: return newest != 0 ? newest : frame.state.repeat.direction;
+        case BothDirections::First: return newest != 0 ? -newest : frame.state.repeat.direction;
+        case BothDirections::Neither: return 0;
+        case BothDirections::Right: break;
+    }
+    return 1;
+}
+
+bool isPressed(const FrameInPlay& frame, int direction) {
+    return frame.pressed.has(direction < 0 ? Button::Left : Button::Right);
+}
+
+/// Returns whether the same direction is still held; if not, the charge starts again.
+bool keepsDirection(FrameInPlay& frame, int direction) {
+    AutoRepeat& repeat = frame.state.repeat;
+    const bool kept = direction == repeat.direction && !isPressed(frame, direction);
+    repeat.direction = direction;
+    if (!kept && direction != 0) {
+        repeat.charge = 0;
+    }
+    return kept && direction != 0;
+}
+
+bool centreColumnForbidsKicks(const FrameInPlay& frame, Pose pose) {
+    const ActivePiece& piece = *frame.state.piece;
+    if (!frame.rules.has(piece.id) || !frame.rules.pieceSpec(piece.id).centreColumnRule ||
+        piece.shape().width != 3) {
+        return false;
+    }
+    std::optional<int> firstBlockedColumn;
+    piece.body.shape(pose.orientation).forEachCell(pose.origin, [&](Point cell) {
+        if (!firstBlockedColumn && frame.isBlocked(cell)) {
+            firstBlockedColumn = cell.x;
+        }
+    });
+    return firstBlockedColumn == piece.pose.origin.x + piece.shape().left + 1;
+}
+
+void tryTurn(FrameInPlay& frame, Turn turn) {
+    const Pose from = frame.state.piece->pose;
+    const Orientation to = turned(from.orientation, turn);
+    const Kicks& kicks = frame.rules.kicks(frame.state.piece->id, from.orientation, turn);
+    for (std::size_t i = 0; i < kicks.size(); ++i) {
+        const Point offset = kicks[i].offset;
+        const Pose pose{from.origin + offset, to};
+        const bool free = frame.test(pose, [&] {
+            return fmt::format("Turn {}→{}, test {} of {}, offset {}", symbolOf(from.orientation),
+                               symbolOf(to), i + 1, kicks.size(), offsetText(offset));
+        });
+        if (frame.trace != nullptr) {
+            frame.trace->back().moment.turn = turn;
+        }
+        if (free) {
+            frame.state.events.kickTest = static_cast<int>(i) + 1;
+            if (i > 0) {
+                frame.raise(Event::Kick);
+            }
+            movePiece(frame, pose, kicks[i].fullSpin ? LastMove::FullSpinKick : LastMove::Turn);
+            return;
+        }
+        if (i == 0 && centreColumnForbidsKicks(frame, pose)) {
+            frame.note([] { return "No kick: the first blocked cell is in the centre column"; });
+            break;
+        }
+    }
+    frame.raise(Event::FailedTurn);
+    frame.note([] { return "The turn fails"; });
+}
+
+}  // namespace
+
+void shiftPiece(FrameInPlay& frame) {
+    const Settings& settings = frame.settings();
+    AutoRepeat& repeat = frame.state.repeat;
+    const int direction = wantedDirection(frame);
+    if (direction == 0) {
+        repeat.direction = 0;
+        return;
+    }
+    frame.phase("Shift");
+    if (settings.drop.softAlone && settings.drop.soft != SoftDrop::Off &&
+        frame.held.has(Button::Soft)) {
+        repeat.direction = direction;
+        frame.note([] { return "No shift: soft drop is held"; });
+    } else if (!keepsDirection(frame, direction)) {
+        if (isPressed(frame, direction)) {
+            tryShift(frame, direction, "");
+        }
+    } else if (++repeat.charge >= settings.repeat.delay) {
+        repeat.charge = settings.repeat.delay - settings.repeat.interval;
+        while (tryShift(frame, direction, " by auto-repeat") && settings.repeat.interval == 0) {
+        }
+    } else {
+        frame.note([&] {
+            return fmt::format("Auto-repeat charges: {} of {}", repeat.charge,
+                               settings.repeat.delay);
+        });
+    }
+}
+
+void chargeBetweenPieces(FrameInPlay& frame) {
+    const RepeatRules& rules = frame.settings().repeat;
+    AutoRepeat& repeat = frame.state.repeat;
+    const int direction = wantedDirection(frame);
+    switch (rules.inDelay) {
+        case ChargeInDelay::Charges:
+            if (keepsDirection(frame, direction)) {
+                repeat.charge = std::min(repeat.charge + 1, rules.delay);
+            }
+            break;
+        case ChargeInDelay::Frozen: repeat.direction = direction; break;
+        case ChargeInDelay::Resets: repeat = {direction, 0}; break;
+    }
+}
+
+void turnPiece(FrameInPlay& frame) {
+    for (const Turn turn : kTurns) {
+        if (!frame.pressed.has(buttonFor(turn))) {
+            continue;
+        }
+        frame.phase("Turn");
+        if (frame.rules.allows(turn)) {
+            tryTurn(frame, turn);
+            return;
+        }
+        frame.raise(Event::FailedTurn);
+        frame.note([] { return "No turn: the rules switch this kind of turn off"; });
+    }
+}
+
+}  // namespace minolab::blocks

@@ -1,0 +1,57 @@
+#include "blocks/state.hpp"
+
+#include "blocks/collision.hpp"
+
+namespace minolab::blocks {
+
+std::string_view describe(Ending ending) {
+    switch (ending) {
+        case Ending::None: return "the game goes on";
+        case Ending::Won: return "every goal is met";
+        case Ending::LastLevel: return "the last level is reached";
+        case Ending::BlockedSpawn: return "the new piece had no room to spawn";
+        case Ending::LockedAbove: return "a piece locked above the field";
+        case Ending::TopRow: return "the stack reached the top row";
+        case Ending::CannotFall: return "the new piece could not fall";
+        case Ending::OverlappingLock: return "a piece locked over the stack";
+        case Ending::PushedOut: return "garbage pushed the stack out";
+        case Ending::OutOfPieces: return "the queue ran out";
+        case Ending::PieceLimit: return "the piece limit is reached";
+        case Ending::TimeLimit: return "the time ran out";
+    }
+    return "";
+}
+
+std::span<const PieceId> previews(const Rules& rules, const State& state) {
+    const std::span<const PieceId> shown =
+        state.dealer.coming().first(rules.settings().deal.previews);
+    return {shown.begin(), std::ranges::find(shown, PieceId::None)};
+}
+
+Pose landingPose(const Rules& rules, const State& state) {
+    Pose pose = state.piece->pose;
+    while (fits(state.board, rules.settings().board.ceiling, state.piece->shape(),
+                pose.origin + kDown)) {
+        pose = pose.moved(kDown);
+    }
+    return pose;
+}
+
+std::optional<Pose> ghost(const Rules& rules, const State& state) {
+    if (!state.piece || !rules.settings().board.ghost) {
+        return std::nullopt;
+    }
+    return landingPose(rules, state);
+}
+
+Pose spawnPose(const Rules& rules, const State& state, PieceId piece) {
+    Point origin = rules.piece(piece).spawn;
+    if (rules.settings().spawn.across == SpawnAcross::LastLock && state.piecesLocked > 0) {
+        origin.x =
+            keptOnBoard(state.lastLockColumn, rules.piece(piece).body.shape(Orientation::Spawn),
+                        state.board.width());
+    }
+    return {origin};
+}
+
+}  // namespace minolab::blocks

@@ -1,0 +1,158 @@
+// Everything about a game under way. A plain value: a snapshot is an assignment.
+#pragma once
+
+#include "blocks/dealer.hpp"
+#include "blocks/input.hpp"
+
+namespace minolab::blocks {
+
+enum class Spin : std::uint8_t { None, Mini, Full };
+
+enum class Ending : std::uint8_t {
+    None,
+    Won,
+    LastLevel,
+    BlockedSpawn,
+    LockedAbove,
+    TopRow,
+    CannotFall,
+    OverlappingLock,
+    PushedOut,
+    OutOfPieces,
+    PieceLimit,
+    TimeLimit,
+};
+
+/// Such as "the new piece had no room to appear".
+std::string_view describe(Ending ending);
+
+enum class Event : std::uint8_t {
+    BlockedMove,
+    Kick,
+    FailedTurn,
+    Lock,
+    Clear,
+    Spin,
+    LevelUp,
+    GameOver,
+    Hold,
+    Garbage,
+    Spawn,
+    Points
+};
+
+constexpr EventMask maskOf(Event event) {
+    return static_cast<EventMask>(1U << static_cast<unsigned>(event));
+}
+
+/// What happened in the last frame.
+struct FrameEvents {
+    EventMask mask = 0;
+    PieceId piece = PieceId::None;  ///< The piece that acted.
+    int kickTest = 0;               ///< The test, from 1, by which a turn succeeded.
+    int lines = 0;
+    Spin spin = Spin::None;
+    Pose lockedAt;  ///< With `Event::Lock`.
+
+    bool has(Event event) const { return (mask & maskOf(event)) != 0; }
+    bool operator==(const FrameEvents&) const = default;
+};
+
+enum class LastMove : std::uint8_t { Other, Turn, FullSpinKick };
+
+struct ActivePiece {
+    PieceId id = PieceId::None;
+    Pose pose;
+    Body body;
+    LastMove lastMove = LastMove::Other;
+    int lowestRow = 0;  ///< Of its origin.
+    bool touchedDown = false;
+    int lockTimer = 0;
+    int lockResets = 0;
+    int softRows = 0;
+
+    const Shape& shape() const { return body.shape(pose.orientation); }
+    std::vector<Point> cells() const { return shape().cells(pose.origin); }
+    bool operator==(const ActivePiece&) const = default;
+};
+
+struct AutoRepeat {
+    int direction = 0;  ///< -1 left, 1 right, 0 neither.
+    int charge = 0;
+    bool operator==(const AutoRepeat&) const = default;
+};
+
+/// One unbroken press of soft drop.
+struct SoftPress {
+    bool active = false;
+    int frames = 0;  ///< Since the press.
+    int steps = 0;   ///< For this piece.
+    bool operator==(const SoftPress&) const = default;
+};
+
+/// The time between a lock and the next piece.
+struct Delay {
+    int framesLeft = 0;
+    int entryFrames = 0;     ///< The last part of it; what comes before is the line clear.
+    RowSet clearedRows = 0;  ///< Where the rows were, for drawing.
+    bool operator==(const Delay&) const = default;
+};
+
+struct Garbage {
+    Random random;
+    int timer = 0;
+    int gap = -1;
+    bool operator==(const Garbage&) const = default;
+};
+
+struct State {
+    Frame frame = 0;
+    Ending ending = Ending::None;
+    FrameEvents events;
+
+    std::optional<ActivePiece> piece;
+    PieceId held = PieceId::None;
+    bool holdUsed = false;
+    int lastLockColumn = 0;
+
+    Buttons buttons;  ///< Held in the last frame.
+    AutoRepeat repeat;
+    SoftPress soft;
+    std::int64_t dropTimer = 0;  ///< In the units of `DropRate`.
+    int hangFrames = 0;
+    Delay delay;
+    Garbage garbage;
+
+    Score score = 0;
+    int level = 0;
+    int levelProgress = 0;
+    int lines = 0;
+    int piecesLocked = 0;
+    int combo = 0;  ///< Pieces in a row that cleared lines.
+    int tgmCombo = 1;
+    bool lastClearDifficult = false;
+    int perfectClears = 0;
+    bool spinGoalMet = false;
+
+    Board board;
+    Dealer dealer;
+    /// By piece id. Kept here so that the cells of a removed piece keep their colour.
+    std::array<Colour, kPieceIdCount> colours{};
+
+    bool isOver() const { return ending != Ending::None; }
+    Colour colourOf(Cell cell) const { return colours[indexOf(cell.piece())]; }
+    bool operator==(const State&) const = default;
+};
+
+inline constexpr Colour kGrey = Colour::fromRgb(0x8A8F98);
+
+/// The coming pieces that the player sees.
+std::span<const PieceId> previews(const Rules& rules, const State& state);
+/// Where the active piece would land. There must be one.
+Pose landingPose(const Rules& rules, const State& state);
+/// The same, if there is a piece and the rules show a ghost.
+std::optional<Pose> ghost(const Rules& rules, const State& state);
+/// Where a piece of this kind would appear now.
+Pose spawnPose(const Rules& rules, const State& state, PieceId piece);
+
+}  // namespace minolab::blocks
