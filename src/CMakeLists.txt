@@ -1,2 +1,3 @@
 minolab_library(base base HOT PUBLIC fmt::fmt Threads::Threads)
 minolab_library(blocks blocks HOT PUBLIC minolab::base)
+minolab_library(search search HOT PUBLIC minolab::blocks)

@@ -25,3 +25,4 @@ endfunction()
 
 minolab_tests(base minolab::base)
 minolab_tests(blocks minolab::blocks)
+minolab_tests(search minolab::search)
