@@ -25,4 +25,5 @@ endfunction()
 
 minolab_tests(base minolab::base)
 minolab_tests(blocks minolab::blocks)
+minolab_tests(fruit minolab::fruit)
 minolab_tests(search minolab::search)
