@@ -1,0 +1,165 @@
+#include "io/text/key_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "base/text.hpp"
+#include "io/text/toml_writer.hpp"
+
+namespace minolab::io {
+namespace {
+
+constexpr std::size_t kMaxFaults = 20;
+constexpr std::size_t kLongestQuote = 80;
+
+std::string shortened(std::string text) {
+    std::ranges::replace(text, '\n', ' ');
+    return text.size() > kLongestQuote ? text.substr(0, kLongestQuote) + "..." : text;
+}
+
+}  // namespace
+
+std::optional<double> numberIn(const Value& value) {
+    if (const auto* whole = value.as<std::int64_t>()) {
+        return static_cast<double>(*whole);
+    }
+    const auto* number = value.as<double>();
+    return number != nullptr && std::isfinite(*number) ? std::optional(*number) : std::nullopt;
+}
+
+std::optional<int> wholeIn(const Value& value) {
+    const std::optional<double> number = numberIn(value);
+    if (!number || std::trunc(*number) != *number ||
+        std::abs(*number) > std::numeric_limits<int>::max()) {
+        return std::nullopt;
+    }
+    return static_cast<int>(*number);
+}
+
+KeyReader::KeyReader(const Table& table, std::string source, Key prefix)
+    : table_(table), source_(std::move(source)), prefix_(std::move(prefix)) {}
+
+const Entry* KeyReader::take(const Key& key) {
+    known_.insert(key);
+    return table_.find(prefix_ + key);
+}
+
+void KeyReader::read(const Key& key, bool& into) {
+    if (const Entry* entry = take(key)) {
+        if (const bool* flag = entry->value.as<bool>()) {
+            into = *flag;
+        } else {
+            reject(key, "true or false");
+        }
+    }
+}
+
+void KeyReader::read(const Key& key, int& into) {
+    if (const Entry* entry = take(key)) {
+        if (const std::optional<int> whole = wholeIn(entry->value)) {
+            into = *whole;
+        } else {
+            reject(key, "a whole number");
+        }
+    }
+}
+
+void KeyReader::read(const Key& key, std::string& into) {
+    if (const Entry* entry = take(key)) {
+        if (const auto* text = entry->value.as<std::string>()) {
+            into = *text;
+        } else {
+            reject(key, "text in quotes");
+        }
+    }
+}
+
+std::vector<std::string> KeyReader::sections(const Key& key) const {
+    return table_.sectionsBelow(prefix_ + key);
+}
+
+void KeyReader::skip(const Key& section) {
+    skipped_.push_back(section);
+}
+
+Place KeyReader::placeOf(Key key) const {
+    for (;; key.pop_back()) {
+        if (const std::vector<const Entry*> entries = table_.below(prefix_ + key);
+            !entries.empty()) {
+            return entries.front()->place;
+        }
+        if (key.empty()) {
+            return {source_};
+        }
+    }
+}
+
+Place KeyReader::textOrigin(const Key& key) const {
+    const Entry* entry = table_.find(prefix_ + key);
+    if (entry == nullptr || entry->place.line == 0) {
+        return placeOf(key);
+    }
+    const Place& place = entry->place;
+    return entry->end.line > place.line ? Place{place.source, place.line + 1, 1}
+                                        : Place{place.source, place.line, place.column + 1};
+}
+
+void KeyReader::fail(const Key& key, std::string message) {
+    if (faults_.size() < kMaxFaults) {
+        faults_.push_back({placeOf(key), std::move(message), Severity::Error, dotted(key)});
+    }
+}
+
+void KeyReader::reject(const Key& key, std::string_view allowed) {
+    const Entry* entry = table_.find(prefix_ + key);
+    const std::string value = entry != nullptr ? shortened(toToml(entry->value)) : "missing";
+    fail(key, fmt::format("{} is {}; it must be {}", dotted(key), value, allowed));
+}
+
+void KeyReader::report(const Diagnostics& faults) {
+    for (Diagnostic fault : faults) {
+        if (fault.place.source.empty()) {
+            fault.place = placeOf(splitKey(fault.key));
+        }
+        faults_.push_back(std::move(fault));
+    }
+}
+
+void KeyReader::rejectUnknownKeys() {
+    for (const Entry* entry : table_.below(prefix_)) {
+        const Key key(entry->key.begin() + std::ssize(prefix_), entry->key.end());
+        const bool skipped = std::ranges::any_of(skipped_, [&](const Key& section) {
+            return key.size() > section.size() + 1 &&
+                   std::equal(section.begin(), section.end(), key.begin());
+        });
+        if (known_.contains(key) || skipped || faults_.size() >= kMaxFaults) {
+            continue;
+        }
+        // The right name in the wrong section is a likelier slip than a misspelling.
+        std::vector<std::string> all;
+        std::vector<std::string> sameName;
+        for (const Key& known : known_) {
+            all.push_back(dotted(known));
+            if (!key.empty() && known.back() == key.back()) {
+                sameName.push_back(all.back());
+            }
+        }
+        const std::string name = shortened(dotted(key));
+        faults_.push_back({{entry->place.source, entry->place.line, entry->keyColumn},
+                           fmt::format("there is no key '{}'; did you mean '{}'?", name,
+                                       nearest(name, sameName.empty() ? all : sameName)),
+                           Severity::Error,
+                           name});
+    }
+}
+
+void KeyReader::throwIfFailed() const {
+    if (hasErrors(faults_)) {
+        throw InputError(faults_);
+    }
+}
+
+}  // namespace minolab::io
