@@ -2,3 +2,14 @@ minolab_library(base base HOT PUBLIC fmt::fmt Threads::Threads)
 minolab_library(blocks blocks HOT PUBLIC minolab::base)
 minolab_library(fruit fruit HOT PUBLIC minolab::base)
 minolab_library(search search HOT PUBLIC minolab::blocks minolab::fruit)
+minolab_library(io io PUBLIC minolab::blocks minolab::fruit PRIVATE tomlplusplus::tomlplusplus)
+
+file(GLOB_RECURSE presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.toml)
+add_custom_command(OUTPUT shipped.cpp
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/presets -DOUTPUT=shipped.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/EmbedPresets.cmake
+  DEPENDS ${presets} ${PROJECT_SOURCE_DIR}/cmake/EmbedPresets.cmake
+  COMMENT "Embedding the shipped presets")
+target_sources(minolab_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/shipped.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/shipped.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-Wno-overlength-strings>)
