@@ -1,0 +1,306 @@
+#include "blocks/board_text.hpp"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+#include "base/text.hpp"
+#include "blocks/text_rows.hpp"
+
+namespace minolab::blocks {
+namespace {
+
+constexpr std::size_t kLongestBoardText = 1'000'000;
+
+enum class BoardSizing { FromRules, FromText };
+
+std::string textOf(const TextRow& row) {
+    std::string text;
+    for (const TextCell& cell : row.cells) {
+        text += cell.text;
+    }
+    return std::string(trim(text));
+}
+
+/// A capital and two small letters, as no one types a row.
+bool hasWord(std::string_view text) {
+    const auto is = [&](int (*kind)(int), std::size_t at) {
+        return at < text.size() && kind(static_cast<unsigned char>(text[at])) != 0;
+    };
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (is(std::isupper, at) && is(std::islower, at + 1) && is(std::islower, at + 2)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void dropTrailingBlanks(TextRow& row, int keep) {
+    while (std::ssize(row.cells) > keep && row.cells.back().isBlank()) {
+        row.cells.pop_back();
+    }
+}
+
+void keepEveryOther(TextRow& row, std::size_t first) {
+    std::vector<TextCell> kept;
+    for (std::size_t at = first; at < row.cells.size(); at += 2) {
+        kept.push_back(row.cells[at]);
+    }
+    row.cells = std::move(kept);
+}
+
+int indentOf(const TextRow& row) {
+    return static_cast<int>(std::ranges::find_if_not(row.cells, &TextCell::isBlank) -
+                            row.cells.begin());
+}
+
+class BlockBoardReader {
+public:
+    BlockBoardReader(std::string_view text, const Rules& rules, const Place& origin)
+        : rules_(rules), origin_(origin), width_(rules.spec.boardSize().width) {
+        if (text.size() > kLongestBoardText) {
+            throw InputError(origin, "this is over 1 MB, far too long for a board");
+        }
+        rows_ = splitRows(text, rules, origin);
+    }
+
+    TypedBoard read(BoardSizing sizing) {
+        takeClearLines();
+        blanksAreCells_ = std::ranges::none_of(
+            rows_, [&](const TextRow& row) { return isAllCells(row) && spellsEmpty(row); });
+        if (!blanksAreCells_) {
+            std::erase_if(rows_, [](const TextRow& row) { return textOf(row).empty(); });
+        }
+        if (sizing == BoardSizing::FromText && !blanksAreCells_) {
+            width_ = widthOfLastRow();
+        }
+        takeTitle();
+        if (blanksAreCells_) {
+            lineUpBlanks(sizing);
+        } else {
+            std::ranges::for_each(rows_, dropLayoutBlanks);
+        }
+        fill(sizing);
+        return result_;
+    }
+
+private:
+    std::optional<Cell> cellFor(const TextCell& cell) const {
+        const std::string_view text = cell.text;
+        if (text.size() > 1) {
+            if (text == "■" || text == "█") {
+                return Cell::grey();
+            }
+            return text == "□" || text == "·" ? std::optional(Cell{}) : std::nullopt;
+        }
+        if (const PieceId piece = rules_.findSymbol(text[0]); piece != PieceId::None) {
+            return Cell(piece);
+        }
+        if (text.find_first_of(" ._0") == 0) {
+            return Cell{};
+        }
+        // Tutorials number their colours, each in its own order.
+        return text.find_first_of("Xx#123456789") == 0 ? std::optional(Cell::grey()) : std::nullopt;
+    }
+
+    bool isAllCells(const TextRow& row) const {
+        return std::ranges::all_of(row.cells, [&](const TextCell& cell) { return isCell(cell); });
+    }
+
+    bool isCell(const TextCell& cell) const { return cellFor(cell).has_value(); }
+
+    bool spellsEmpty(const TextRow& row) const {
+        return std::ranges::any_of(row.cells, [&](const TextCell& cell) {
+            return !cell.isBlank() && cellFor(cell) == Cell{};
+        });
+    }
+
+    /// Where empty cells are spelled out, blanks only lay the text out.
+    static void dropLayoutBlanks(TextRow& row) {
+        dropTrailingBlanks(row, 0);
+        row.cells.erase(row.cells.begin(), row.cells.begin() + indentOf(row));
+        if (!row.separated) {
+            std::erase_if(row.cells, [](const TextCell& cell) { return cell.isBlank(); });
+        }
+    }
+
+    static int spelledWidth(TextRow row) {
+        dropLayoutBlanks(row);
+        return static_cast<int>(row.cells.size());
+    }
+
+    int widthOfLastRow() const {
+        const auto last = std::find_if(rows_.rbegin(), rows_.rend(), [&](const TextRow& row) {
+            return isAllCells(row) && spellsEmpty(row);
+        });
+        const bool someRowFits = std::ranges::any_of(rows_, [&](const TextRow& row) {
+            return isAllCells(row) && spellsEmpty(row) && spelledWidth(row) == width_;
+        });
+        return someRowFits ? width_ : spelledWidth(*last);
+    }
+
+    /// solution-finder's fields start with the number of lines to clear.
+    void takeClearLines() {
+        const auto first =
+            std::ranges::find_if(rows_, [&](const TextRow& row) { return isAllCells(row); });
+        if (first == rows_.end() || first + 1 == rows_.end() || first->enclosed) {
+            return;
+        }
+        const std::string text = textOf(*first);
+        const auto number = parseWhole(text);
+        if (number && text.size() <= 2 && !parseWhole(textOf(rows_.back()).substr(0, 1))) {
+            result_.clearLines = static_cast<int>(*number);
+            rows_.erase(first);
+        }
+    }
+
+    /// A line that is nearly a row is a mistyped row, and is reported rather than skipped.
+    bool isTitle(const TextRow& row) const {
+        const std::string text = textOf(row);
+        const int size = spelledWidth(row);
+        const auto strange = std::ranges::count_if(row.cells, [&](auto& c) { return !isCell(c); });
+        const auto rowMarks = std::ranges::count_if(
+            text, [](char c) { return std::string_view("._Xx#0").find(c) != std::string::npos; });
+        if (strange > 0) {
+            const bool asLongAsRow =
+                std::abs(size - width_) <= 1 || (blanksAreCells_ && rowMarks * 2 > size);
+            return strange * 4 > size || !asLongAsRow || (hasWord(text) && rowMarks < 2);
+        }
+        return size != width_ &&
+               ((hasWord(text) && rowMarks < 2) || (!blanksAreCells_ && rowMarks == 0) ||
+                (!blanksAreCells_ && text.starts_with("# ") && !spellsEmpty(row)));
+    }
+
+    void takeTitle() {
+        const auto first =
+            std::ranges::find_if_not(rows_, [&](const TextRow& row) { return isTitle(row); });
+        if (first == rows_.begin() || first == rows_.end()) {
+            return;
+        }
+        const std::string title = textOf(rows_.front());
+        if (!title.ends_with('=')) {
+            result_.title =
+                trim(title.substr(std::min(title.find_first_not_of('#'), title.size())));
+        }
+        rows_.erase(rows_.begin(), first);
+    }
+
+    int longestRow() const {
+        std::size_t longest = 0;
+        for (const TextRow& row : rows_) {
+            longest = std::max(longest, row.cells.size());
+        }
+        return static_cast<int>(longest);
+    }
+
+    /// Blanks are the empty cells, so the end of a row may be unseen, and its start an indent.
+    void lineUpBlanks(BoardSizing sizing) {
+        const bool edgesShow = std::ranges::all_of(
+            rows_, [](const TextRow& row) { return row.enclosed || row.separated; });
+        if (!edgesShow || sizing == BoardSizing::FromRules) {
+            std::ranges::for_each(rows_, [&](TextRow& row) { dropTrailingBlanks(row, width_); });
+        }
+        int indent = longestRow();
+        for (const TextRow& row : rows_) {
+            indent = std::min(indent, indentOf(row));
+        }
+        if (longestRow() > width_ && isSpacedOut(indent % 2)) {
+            for (TextRow& row : rows_) {
+                keepEveryOther(row, indent % 2);
+            }
+        } else if (!edgesShow && longestRow() - indent == width_) {
+            for (TextRow& row : rows_) {
+                row.cells.erase(row.cells.begin(), row.cells.begin() + indent);
+            }
+        }
+        if (sizing == BoardSizing::FromText && !rows_.empty()) {
+            width_ = edgesShow ? longestRow() : std::max(width_, longestRow());
+        }
+    }
+
+    /// Such as "X X     X X".
+    bool isSpacedOut(int firstColumn) const {
+        return std::ranges::all_of(rows_, [&](const TextRow& row) {
+            for (std::size_t at = 1 - firstColumn; at < row.cells.size(); at += 2) {
+                if (!row.cells[at].isBlank()) {
+                    return false;
+                }
+            }
+            return !row.separated;
+        });
+    }
+
+    [[noreturn]] void fail(const TextCell& at, std::string message) const {
+        throw InputError({origin_.source, at.line, at.column}, std::move(message));
+    }
+
+    void checkRow(const TextRow& row) const {
+        for (const TextCell& cell : row.cells) {
+            if (!isCell(cell)) {
+                std::string symbols;
+                for (const Piece& piece : rules_.pieces) {
+                    symbols += symbolOf(piece.id);
+                }
+                fail(cell, fmt::format("'{}' is not a cell; use '.' for empty, 'X' for grey, or "
+                                       "one of the pieces {}",
+                                       characterAt(cell.text, 0), symbols));
+            }
+        }
+        const auto size = static_cast<int>(row.cells.size());
+        if (size > width_ || (size < width_ && !blanksAreCells_)) {
+            fail(row.cells.front(),
+                 fmt::format("this row has {}, but the board is {} wide; write every cell of "
+                             "every row, with '.' for empty",
+                             counted(size, "cell"), width_));
+        }
+    }
+
+    void fill(BoardSizing sizing) {
+        std::ranges::for_each(rows_, [&](const TextRow& row) { checkRow(row); });
+        Size size = rules_.spec.boardSize();
+        if (sizing == BoardSizing::FromText) {
+            if (rows_.empty()) {
+                throw InputError(origin_, "there is no board here; write rows such as XXXX..XXXX");
+            }
+            if (width_ < kMinBoardSide || width_ > kMaxBoardWidth) {
+                fail(rows_.back().cells.front(),
+                     fmt::format("this row has {}; a board is from {} to {} wide",
+                                 counted(width_, "cell"), kMinBoardSide, kMaxBoardWidth));
+            }
+            size = {width_, std::min(static_cast<int>(rows_.size()), kMaxBoardHeight)};
+        }
+        result_.board = Board(size);
+        auto y = static_cast<int>(rows_.size());
+        for (const TextRow& row : rows_) {
+            --y;
+            for (int x = 0; x < std::ssize(row.cells); ++x) {
+                const Cell cell = cellFor(row.cells[x]).value_or(Cell{});
+                if (y >= size.height && !cell.isEmpty()) {
+                    fail(row.cells[x],
+                         fmt::format("this cell is {} rows up, but the board is {} tall", y + 1,
+                                     size.height));
+                }
+                result_.board.set({x, y}, cell);
+            }
+        }
+    }
+
+    const Rules& rules_;
+    Place origin_;
+    int width_;
+    std::vector<TextRow> rows_;
+    bool blanksAreCells_ = false;
+    TypedBoard result_;
+};
+
+}  // namespace
+
+Board readBoard(std::string_view text, const Rules& rules, const Place& origin) {
+    return BlockBoardReader(text, rules, origin).read(BoardSizing::FromRules).board;
+}
+
+TypedBoard readBoardOfAnySize(std::string_view text, const Rules& rules, const Place& origin) {
+    return BlockBoardReader(text, rules, origin).read(BoardSizing::FromText);
+}
+
+}  // namespace minolab::blocks
