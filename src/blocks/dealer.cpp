@@ -99,13 +99,18 @@ PieceId Randomizer::pickWithReroll(const Rules& rules) {
 
 PieceId Randomizer::pickFromSequence(const Rules& rules) {
     const std::string& sequence = rules.settings().deal.sequence;
-    for (std::size_t tried = 0; tried < sequence.size(); ++tried) {
-        const char symbol = sequence[sequencePlace_++ % sequence.size()];
-        if (rules.has(pieceId(symbol))) {
-            return pieceId(symbol);
+    const auto isPiece = [&](char symbol) { return rules.has(pieceId(symbol)); };
+    const bool usable = std::ranges::any_of(sequence, isPiece);
+    while (true) {
+        const std::uint32_t place = sequencePlace_++;
+        if (usable && isPiece(sequence[place % sequence.size()])) {
+            return pieceId(sequence[place % sequence.size()]);
+        }
+        const PieceSpec& piece = rules.spec.pieces[place % rules.pieces.size()];
+        if (!usable && piece.weight > 0) {
+            return piece.id;
         }
     }
-    return rules.pieces[sequencePlace_++ % rules.pieces.size()].id;
 }
 
 Dealer::Dealer(const Rules& rules, const Queue& opening, Seed seed)

@@ -1,4 +1,4 @@
-// Every rule of the block game but its pieces and kicks. settings.cpp explains each one.
+// Every rule of the block game but its pieces and kicks. sections/ explains each one.
 // The defaults are part of the file format, and never change.
 #pragma once
 
@@ -20,6 +20,7 @@ struct BoardRules {
     Ceiling ceiling = Ceiling::Open;
     bool clearLines = true;
     bool ghost = true;
+    int ghostBelowLevel = 0;
     bool operator==(const BoardRules&) const = default;
 };
 

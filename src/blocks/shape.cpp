@@ -18,6 +18,16 @@ std::vector<Point> Drawing::cells() const {
     return points;
 }
 
+Drawing Drawing::of(const std::vector<Point>& cells, Size box) {
+    Drawing drawing{.box = box};
+    for (const Point cell : cells) {
+        if (box.contains({cell.x, -cell.y})) {
+            drawing.filled[-cell.y][cell.x] = true;
+        }
+    }
+    return drawing;
+}
+
 std::optional<Drawing> parseDrawing(std::string_view text) {
     std::string spaced(text);
     std::ranges::replace(spaced, '/', ' ');

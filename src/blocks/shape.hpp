@@ -21,6 +21,8 @@ struct Drawing {
 
     /// Relative to the box's top-left cell with y up, so y is 0 or less.
     std::vector<Point> cells() const;
+    /// The reverse of `cells`. Those outside the box are left out.
+    static Drawing of(const std::vector<Point>& cells, Size box);
     friend bool operator==(const Drawing&, const Drawing&) = default;
 };
 

@@ -38,7 +38,9 @@ Pose landingPose(const Rules& rules, const State& state) {
 }
 
 std::optional<Pose> ghost(const Rules& rules, const State& state) {
-    if (!state.piece || !rules.settings().board.ghost) {
+    const BoardRules& board = rules.settings().board;
+    const bool outgrown = board.ghostBelowLevel > 0 && state.level >= board.ghostBelowLevel;
+    if (!state.piece || !board.ghost || outgrown) {
         return std::nullopt;
     }
     return landingPose(rules, state);

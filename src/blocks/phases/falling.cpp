@@ -58,11 +58,11 @@ void countSoftRows(FrameInPlay& frame, int rows) {
 }
 
 bool softDropWouldLock(const FrameInPlay& frame) {
-    const SoftDropLock locks = frame.settings().drop.softLocks;
-    return frame.state.soft.active &&
-           (locks == SoftDropLock::Held ||
-            (locks == SoftDropLock::Pressed &&
-             frame.state.soft.frames <= frame.settings().drop.softFirstStep));
+    const DropRules& drop = frame.settings().drop;
+    const SoftPress& soft = frame.state.soft;
+    const bool isNew = soft.frames <= (drop.soft == SoftDrop::Stepped ? drop.softFirstStep : 0);
+    return soft.active && (drop.softLocks == SoftDropLock::Held ||
+                           (drop.softLocks == SoftDropLock::Pressed && isNew));
 }
 
 void lockBySoftDrop(FrameInPlay& frame) {
@@ -107,8 +107,9 @@ int runDropTimer(FrameInPlay& frame, DropRate rate) {
     state.dropTimer = std::min(state.dropTimer, rate.threshold) + rate.step;
     if (state.hangFrames > 0) {
         --state.hangFrames;
-        frame.note(
-            [&] { return fmt::format("The first piece hangs for {} more", state.hangFrames); });
+        frame.note([&] {
+            return fmt::format("The first piece hangs; frames left: {}", state.hangFrames);
+        });
         return 0;
     }
     if (state.dropTimer - margin < rate.threshold) {

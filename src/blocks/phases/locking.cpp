@@ -155,6 +155,7 @@ void lockPiece(FrameInPlay& frame, std::string_view cause) {
                               [&](Point cell) { state.board.set(cell, Cell(piece.id)); });
     state.piece.reset();
     state.holdUsed = false;
+    state.hangFrames = 0;
     state.lastLockColumn = piece.pose.origin.x;
     ++state.piecesLocked;
     state.events.piece = piece.id;

@@ -50,14 +50,23 @@ int wantedDirection(const FrameInPlay& frame) {
     return 1;
 }
 
+/// As on the NES: one charge serves both buttons, and only a press of either restarts it.
+bool sharesCharge(const FrameInPlay& frame) {
+    return frame.settings().repeat.both == BothDirections::Right;
+}
+
 bool isPressed(const FrameInPlay& frame, int direction) {
+    if (sharesCharge(frame)) {
+        return frame.pressed.has(Button::Left) || frame.pressed.has(Button::Right);
+    }
     return frame.pressed.has(direction < 0 ? Button::Left : Button::Right);
 }
 
 /// Returns whether the same direction is still held; if not, the charge starts again.
 bool keepsDirection(FrameInPlay& frame, int direction) {
     AutoRepeat& repeat = frame.state.repeat;
-    const bool kept = direction == repeat.direction && !isPressed(frame, direction);
+    const bool kept =
+        (direction == repeat.direction || sharesCharge(frame)) && !isPressed(frame, direction);
     repeat.direction = direction;
     if (!kept && direction != 0) {
         repeat.charge = 0;

@@ -13,7 +13,7 @@ void award(FrameInPlay& frame, Score points, Words arithmetic) {
     const Score cap = frame.settings().score.cap;
     const Score total = frame.state.score + points;
     const bool capped = cap > 0 && total > cap;
-    frame.state.score = capped ? cap : total;
+    frame.state.score = capped ? std::max(cap, frame.state.score) : total;
     frame.raise(Event::Points);
     frame.note(
         [&] {

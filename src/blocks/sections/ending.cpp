@@ -1,0 +1,86 @@
+// How a game is lost or won.
+#include "blocks/sections/sections.hpp"
+
+namespace minolab::blocks {
+namespace {
+
+constexpr Range kDuration{0, 36'000, Unit::Seconds};
+
+bool canLose(const Settings& s) {
+    return s.gameOver.enabled;
+}
+
+}  // namespace
+
+void addGameOverRules(RuleTable<Settings>& table) {
+    SectionBuilder rules(table, &Settings::gameOver, "game_over", "Game over");
+    rules.add(&GameOverRules::enabled,
+              {"enabled", "The game can be lost",
+               "Off, no rule of this group applies, and pieces lock over whatever is there."});
+    rules
+        .add(&GameOverRules::blockedSpawn,
+             {"blocked_spawn", "Blocked spawn", "A new piece overlaps the stack."})
+        .when(canLose);
+    rules
+        .choice(&GameOverRules::lockOut,
+                {"lock_out", "Lock above the field", "Judged before rows clear."},
+                {{"never", "Is allowed"},
+                 {"whole", "Whole piece loses"},
+                 {"partial", "Any cell loses"}})
+        .when(canLose);
+    rules
+        .add(&GameOverRules::topRow,
+             {"top_row", "Top row reached",
+              "After a lock and its clears, the stack reaches the top visible row."})
+        .when(canLose);
+    rules
+        .add(&GameOverRules::cannotFall,
+             {"cannot_fall", "New piece cannot fall",
+              "After a lock, the new piece could not move down one row."})
+        .when(canLose);
+    rules
+        .add(&GameOverRules::overlappingLock, {"overlapping_lock", "Lock over the stack",
+                                               "A piece locks while it overlaps the stack."})
+        .when(canLose);
+    rules
+        .add(&GameOverRules::pushedOut,
+             {"pushed_out", "Stack pushed out", "Garbage pushes a cell past the last row."})
+        .when([](const Settings& s) { return canLose(s) && hasGarbage(s); });
+}
+
+void addGoalRules(RuleTable<Settings>& table) {
+    SectionBuilder rules(table, &Settings::goal, "goal", "Goals");
+    rules.add(&GoalRules::lines,
+              {"lines", "Clear lines", "The game is won when all its goals are met. 0 is no goal."},
+              {0, 10'000, Unit::Lines});
+    rules.add(&GoalRules::score, {"score", "Reach a score", "0 is no goal."},
+              {0, 1'000'000'000, Unit::Points});
+    rules.add(&GoalRules::perfectClear,
+              {"perfect_clear", "Perfect clear", "Leave the board empty after a clear."});
+    rules.add(&GoalRules::markedCells,
+              {"marked_cells", "Clear the marked cells", "Leave no marked cell on the board."});
+    rules.choice(&GoalRules::spin, {"spin", "Make a spin", "Needs a rule for spins."},
+                 {{"none", "No"}, {"any", "Mini or full"}, {"full", "Full only"}});
+    rules
+        .add(&GoalRules::spinLines,
+             {"spin_lines", "That clears at least", "Lines that the spin must clear."},
+             {0, 6, Unit::Lines})
+        .when([](const Settings& s) { return s.goal.spin != SpinGoal::None; });
+    rules.add(&GoalRules::surviveSeconds,
+              {"survive_seconds", "Survive for", "In game time. 0 is no goal."}, kDuration);
+}
+
+void addLimitRules(RuleTable<Settings>& table) {
+    SectionBuilder rules(table, &Settings::limit, "limit", "Limits");
+    rules.add(&LimitRules::pieces,
+              {"pieces", "Piece limit",
+               "The game ends when this many pieces have locked. 0 is no limit."},
+              {0, 10'000, Unit::Pieces});
+    rules.add(&LimitRules::seconds, {"seconds", "Time limit", "In game time. 0 is no limit."},
+              kDuration);
+    rules.add(&LimitRules::queueOnly, {"queue_only", "Only the queue",
+                                       "Nothing is dealt after the starting queue. The held piece "
+                                       "comes last, and then the game ends."});
+}
+
+}  // namespace minolab::blocks

@@ -1,0 +1,39 @@
+// The sections of the one table of rules. A new rule is a member in settings.hpp and an entry in
+// one of these.
+#pragma once
+
+#include "blocks/settings.hpp"
+
+namespace minolab::blocks {
+
+inline constexpr Range kDelayRange{0, 600, Unit::Frames};
+inline constexpr Range kIntervalRange{1, 600, Unit::Frames};
+
+// field.cpp
+void addBoardRules(RuleTable<Settings>& table);
+void addSpawnRules(RuleTable<Settings>& table);
+void addGarbageRules(RuleTable<Settings>& table);
+
+// falling.cpp
+void addGravityRules(RuleTable<Settings>& table);
+void addDropRules(RuleTable<Settings>& table);
+void addLockRules(RuleTable<Settings>& table);
+
+// handling.cpp
+void addTimingRules(RuleTable<Settings>& table);
+void addRepeatRules(RuleTable<Settings>& table);
+void addTurnRules(RuleTable<Settings>& table);
+
+// dealing.cpp
+void addDealRules(RuleTable<Settings>& table);
+
+// scoring.cpp
+void addScoreRules(RuleTable<Settings>& table);
+void addLevelRules(RuleTable<Settings>& table);
+
+// ending.cpp
+void addGameOverRules(RuleTable<Settings>& table);
+void addGoalRules(RuleTable<Settings>& table);
+void addLimitRules(RuleTable<Settings>& table);
+
+}  // namespace minolab::blocks
