@@ -45,7 +45,7 @@ void addGameOverRules(RuleTable<Settings>& table) {
     rules
         .add(&GameOverRules::pushedOut,
              {"pushed_out", "Stack pushed out", "Garbage pushes a cell past the last row."})
-        .when([](const Settings& s) { return canLose(s) && hasGarbage(s); });
+        .when([](const Settings& s) { return canLose(s) && s.garbage.interval > 0; });
 }
 
 void addGoalRules(RuleTable<Settings>& table) {
