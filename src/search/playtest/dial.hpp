@@ -1,0 +1,56 @@
+// One rule of the game, or one trait of the player, as a number that a sweep can turn.
+#pragma once
+
+#include "search/playtest/trial.hpp"
+
+namespace minolab::playtest {
+
+struct Span {
+    double from = 0;
+    double to = 0;
+
+    bool operator==(const Span&) const = default;
+};
+
+/// A number is its own position. A flag or a choice goes by the place of its option, and a table
+/// by the factor that all its values are multiplied by.
+class Dial {
+public:
+    /// Throws `InputError` for a key that is unknown, is text, or has no effect on this trial.
+    Dial(Trial trial, std::string_view key, const Place& place = {});
+
+    const RuleInfo& rule() const { return *rule_; }
+    bool belongsToPlayer() const { return trait_ != nullptr; }
+    bool hasOptions() const;
+    bool scalesTable() const;
+
+    double position() const;
+    Span limits() const;
+    /// A stretch around the present position that is worth a look.
+    Span neighbourhood() const;
+    /// The nearest position that exists and is short to write.
+    double snapped(double position) const;
+    /// Evenly over the span, without repeats. Every option, if the rule has options.
+    std::vector<double> positions(Span span, int count) const;
+
+    RuleValue valueAt(double position) const;
+    /// "350 ms", "Shuffled bags", "× 0.5"
+    std::string textAt(double position) const;
+    /// A number or an option's key. Throws `InputError` for any other text, or one out of range.
+    double parse(std::string_view text, const Place& place) const;
+    /// Throws `InputError` if the other rules do not allow that value.
+    Trial trialAt(double position) const;
+
+private:
+    RuleValue present() const;
+
+    Trial trial_;
+    const Rule<blocks::Settings>* setting_ = nullptr;
+    const Rule<bots::Profile>* trait_ = nullptr;
+    const RuleInfo* rule_ = nullptr;
+};
+
+/// All that a `Dial` can turn in this trial: the game's rules, then the player's traits.
+std::vector<const RuleInfo*> dialsOf(const Trial& trial);
+
+}  // namespace minolab::playtest

@@ -1,0 +1,74 @@
+#include "search/playtest/trial.hpp"
+
+#include <bit>
+
+namespace minolab::playtest {
+namespace {
+
+template <class Settings>
+void hashTable(Hasher& hasher, const RuleTable<Settings>& table, const Settings& settings) {
+    for (const Rule<Settings>& rule : table) {
+        for (const char letter : toText(rule.get(settings))) {
+            hasher.add(static_cast<unsigned char>(letter));
+        }
+        hasher.add(0);
+    }
+}
+
+void hashPiece(Hasher& hasher, const blocks::Rules& rules, const blocks::Piece& piece) {
+    const blocks::PieceSpec& spec = rules.pieceSpec(piece.id);
+    hasher.add(piece.id, piece.spawn.x, piece.spawn.y, piece.body.pivot.halfColumns,
+               piece.body.pivot.halfRows, spec.weight, spec.spins, spec.centreColumnRule);
+    for (const blocks::Orientation from : blocks::kOrientations) {
+        piece.body.shape(from).forEachCell({}, [&](Point cell) { hasher.add(cell.x, cell.y); });
+        for (const blocks::Turn turn : blocks::kTurns) {
+            for (const blocks::Kick& kick : rules.kicks(piece.id, from, turn)) {
+                hasher.add(turn, kick.offset.x, kick.offset.y, kick.fullSpin);
+            }
+        }
+    }
+}
+
+void hashStart(Hasher& hasher, const blocks::Start& start) {
+    for (int y = 0; y < start.board.stackHeight(); ++y) {
+        for (int x = 0; x < start.board.width(); ++x) {
+            hasher.add(start.board.at({x, y}).code());
+        }
+    }
+    for (const char letter : start.queue) {
+        hasher.add(static_cast<unsigned char>(letter));
+    }
+    hasher.add(start.held);
+}
+
+}  // namespace
+
+blocks::PieceId droughtPieceOf(const Trial& trial) {
+    const blocks::Rules& rules = *trial.rules;
+    if (rules.has(trial.droughtPiece)) {
+        return trial.droughtPiece;
+    }
+    const auto lengthOf = [&](const blocks::Piece& piece) {
+        const blocks::Shape& shape = piece.body.shape(blocks::Orientation::Spawn);
+        return rules.pieceSpec(piece.id).weight > 0 ? std::max(shape.width, shape.height) : 0;
+    };
+    return std::ranges::max_element(rules.pieces, {}, lengthOf)->id;
+}
+
+Hash fingerprint(const Trial& trial) {
+    Hasher hasher;
+    hashTable(hasher, blocks::ruleTable(), trial.rules->settings());
+    for (const blocks::Piece& piece : trial.rules->pieces) {
+        hashPiece(hasher, *trial.rules, piece);
+    }
+    hashStart(hasher, trial.start);
+    hashTable(hasher, bots::skillTable(), trial.player);
+    for (const char letter : trial.player.name) {
+        hasher.add(letter);
+    }
+    hasher.add(std::bit_cast<std::uint64_t>(trial.cap.seconds), trial.cap.pieces,
+               droughtPieceOf(trial));
+    return hasher.result();
+}
+
+}  // namespace minolab::playtest

@@ -1,0 +1,52 @@
+// One set-up to be measured, and what one game of it comes to.
+#pragma once
+
+#include "base/hash.hpp"
+#include "blocks/state.hpp"
+#include "search/bots/profile.hpp"
+
+namespace minolab::playtest {
+
+inline constexpr double kMaxCapSeconds = 36'000;
+inline constexpr int kMaxCapPieces = 10'000'000;
+
+/// A game that reaches either is stopped, and counted as such.
+struct Cap {
+    double seconds = 3600;  ///< Of game time.
+    int pieces = 100'000;
+
+    bool operator==(const Cap&) const = default;
+};
+
+/// With a seed, this decides a game.
+struct Trial {
+    std::shared_ptr<const blocks::Rules> rules;
+    blocks::Start start;  ///< It has passed `check`.
+    bots::Profile player;
+    Cap cap;
+    /// Whose droughts are counted. If the rules lack it, the longest piece's.
+    blocks::PieceId droughtPiece = blocks::PieceId::None;
+};
+
+blocks::PieceId droughtPieceOf(const Trial& trial);
+/// Differs between any two trials whose games may differ.
+Hash fingerprint(const Trial& trial);
+
+struct GameRow {
+    std::uint64_t seed = 0;
+    double seconds = 0;  ///< Game time, to the millisecond.
+    Score score = 0;
+    Frame frames = 0;
+    int pieces = 0;
+    int lines = 0;
+    int level = 0;
+    int drought = 0;  ///< The most pieces dealt in a row without the drought piece.
+    blocks::Ending ending = blocks::Ending::None;
+
+    bool isCapped() const { return ending == blocks::Ending::None; }
+    bool operator==(const GameRow&) const = default;
+};
+
+using Rows = std::vector<GameRow>;
+
+}  // namespace minolab::playtest

@@ -1,0 +1,104 @@
+#include "search/bots/rating.hpp"
+
+#include "support/catch.hpp"
+#include "trials.hpp"
+
+namespace minolab::bots {
+namespace {
+
+Stack stackOf(const std::vector<std::string>& topFirst) {
+    Stack stack{.height = static_cast<int>(topFirst.size())};
+    for (int y = 0; y < stack.height; ++y) {
+        const std::string& row = topFirst[stack.height - 1 - y];
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            stack.rows[y] |= row[x] == '#' ? 1U << x : 0;
+        }
+    }
+    return stack;
+}
+
+blocks::Spec oneRandomPiece(Random& random) {
+    blocks::Spec spec;
+    spec.settings.board.width = random.between(4, 17);
+    spec.settings.board.height = random.between(4, 34);
+    spec.settings.board.hiddenRows = random.below(3);
+    spec.settings.board.clearLines = random.percent(90);
+    const int side = random.between(1, blocks::kMaxShapeSide);
+    blocks::Drawing drawing{.box = {side, side}};
+    for (int cells = random.between(1, 2 * side); cells > 0; --cells) {
+        drawing.filled[random.below(side)][random.below(side)] = true;
+    }
+    spec.pieces.push_back({.id = blocks::pieceId('A'), .name = "A", .drawings = {drawing}});
+    return spec;
+}
+
+/// Painting can leave full rows, and empty ones in mid-air.
+Stack randomStack(const Field& field, Random& random) {
+    blocks::Board board({field.width, field.height});
+    const int density = random.between(30, 98);
+    const int shaft = random.below(2 * field.width);
+    for (int y = random.between(0, field.height) - 1; y >= 0; --y) {
+        for (int x = random.percent(5) ? field.width : 0; x < field.width; ++x) {
+            board.set({x, y}, x != shaft && random.percent(density) ? blocks::Cell::grey()
+                                                                    : blocks::Cell{});
+        }
+    }
+    Stack stack;
+    stack.read(board);
+    return stack;
+}
+
+}  // namespace
+
+TEST_CASE("The features of a drop are those of the board after rows clear") {
+    const Field field{.width = 5, .height = 6, .safeRows = 6};
+    const Stack before = stackOf({".#...", "####.", "#.##.", "#.#.#"});
+    const auto upright = blocks::Shape::of({{0, 0}, {0, -1}});
+    // It leaves  .#...
+    //            #.###
+    //            #.#.#
+    CHECK(featuresOf(field, before, upright, {4, 1}) ==
+          Features{.landing = 3,
+                   .eroded = 1,
+                   .rowTransitions = 4 + 2 + 4 + 3 * 2,
+                   .columnTransitions = 5 + 2 * 2,
+                   .holes = 3,
+                   .wells = 1 + 2 + 1 + 1,
+                   .holeDepth = 2,
+                   .rowsWithHoles = 2});
+}
+
+TEST_CASE("The vector path rates every drop as the plain path does") {
+    Random random(Seed{7});
+    for (int round = 0; round < 400; ++round) {
+        const auto rules = blocks::compile(oneRandomPiece(random)).orThrow();
+        const Field field = Field::of(*rules);
+        const Drops drops(*rules, rules->pieces[0].body, field.width);
+        for (int board = 0; board < 20 && !drops.list.empty(); ++board) {
+            const Stack stack = randomStack(field, random);
+            Ratings fast;
+            Ratings plain;
+            rate(field, stack, drops, kBctsWeights, fast);
+            ratePlainly(field, stack, drops, kBctsWeights, plain);
+            const auto listed = [&](const auto& all) {
+                return std::vector(all.begin(), all.begin() + std::ssize(drops.list));
+            };
+            CAPTURE(round, board);
+            REQUIRE(listed(fast.values) == listed(plain.values));
+            REQUIRE(listed(fast.bottomRows) == listed(plain.bottomRows));
+            REQUIRE(fast.best == plain.best);
+        }
+    }
+}
+
+TEST_CASE("A drop that sticks out is not chosen while another exists, though it clears a row") {
+    blocks::Spec spec = test::tetrominoes();
+    spec.settings.board = {.width = 6, .height = 4};
+    const auto rules = blocks::compile(spec).orThrow();
+    const Drops drops(*rules, rules->piece(blocks::pieceId('I')).body, 6);
+    Ratings ratings;
+    rate(Field::of(*rules), stackOf({"#####.", "#####.", "#.####"}), drops, kBctsWeights, ratings);
+    CHECK(drops.shape(drops.list[ratings.best]).height == 1);
+}
+
+}  // namespace minolab::bots
