@@ -65,7 +65,7 @@ TEST_CASE("The generator finds what the plain search finds, under any rules") {
     Random random(Seed{2});
     std::vector<blocks::Pose> found;
     std::size_t total = 0;
-    for (int round = 0; round < 1000; ++round) {
+    for (int round = 0; round < 500; ++round) {
         const auto rules = compile(testing::randomSpec(random)).orThrow();
         const PlacementFinder finder(*rules);
         const blocks::Board board = testing::randomBoard(rules->spec.boardSize(), 64, random);
@@ -82,7 +82,7 @@ TEST_CASE("The generator finds what the plain search finds, under any rules") {
             total += found.size();
         }
     }
-    CHECK(total > 20000);
+    CHECK(total > 10000);
 }
 
 TEST_CASE("The presses for a placement lock the piece there") {

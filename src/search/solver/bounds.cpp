@@ -1,0 +1,149 @@
+#include "search/solver/bounds.hpp"
+
+#include <bit>
+#include <numeric>
+
+namespace minolab::search {
+namespace {
+
+/// The fewest cells that complete `lines` rows.
+std::int64_t cellsForLines(const blocks::Board& board, int lines) {
+    if (lines <= 0) {
+        return 0;
+    }
+    std::array<int, blocks::kMaxBoardHeight> filled{};
+    const int rows = board.stackHeight();
+    for (int y = 0; y < rows; ++y) {
+        filled[y] = std::popcount(board.row(y));
+    }
+    std::sort(filled.begin(), filled.begin() + rows, std::greater<>());
+    return std::int64_t{lines} * board.width() -
+           std::accumulate(filled.begin(), filled.begin() + std::min(lines, rows), 0);
+}
+
+/// Whether whole pieces could fill the gaps of `rows` on each side of every seam that none crosses.
+bool partsDivideEvenly(const blocks::Board& board, blocks::RowSet rows, int divisor) {
+    blocks::RowBits seams = board.fullRow();
+    for (blocks::RowSet left = rows; left != 0; left &= left - 1) {
+        const blocks::RowBits row = board.row(std::countr_zero(left));
+        seams &= row | row >> 1U;
+    }
+    for (; seams != 0; seams &= seams - 1) {
+        const blocks::RowBits leftOfSeam = seams ^ (seams - 1);
+        int gaps = 0;
+        for (blocks::RowSet left = rows; left != 0; left &= left - 1) {
+            gaps += std::popcount(leftOfSeam & ~board.row(std::countr_zero(left)));
+        }
+        if (gaps % divisor != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool mayEmptyBoard(const blocks::Board& board, const PieceCells& pieces, std::int64_t cells) {
+    blocks::RowSet used = 0;
+    const int height = board.stackHeight();
+    for (int y = 0; y < height; ++y) {
+        used |= blocks::RowSet{board.row(y) != 0 ? 1U : 0U} << y;
+    }
+    const int gaps = gapsIn(board, used);
+    if (gaps > cells) {
+        return false;
+    }
+    const int spareRows =
+        static_cast<int>(std::min<std::int64_t>((cells - gaps) / board.width(), board.height()));
+    // Cells that lock above the board are lost, and then nothing need divide evenly.
+    if (height + spareRows + blocks::kMaxShapeSide > board.height()) {
+        return true;
+    }
+    for (int newRows = 1; newRows <= spareRows; ++newRows) {
+        if ((gaps + newRows * board.width()) % pieces.divisor == 0) {
+            return true;
+        }
+    }
+    return used != 0 && gaps % pieces.divisor == 0 &&
+           (!pieces.joined || partsDivideEvenly(board, used, pieces.divisor));
+}
+
+bool maySpinWithin(const blocks::Rules& rules, const blocks::State& state, int pieces) {
+    const auto spins = [&](blocks::PieceId id) {
+        return rules.has(id) && rules.pieceSpec(id).spins;
+    };
+    return pieces > blocks::kMaxPreviews || spins(state.piece->id) || spins(state.held) ||
+           std::ranges::any_of(state.dealer.coming().first(pieces), spins);
+}
+
+}  // namespace
+
+int gapsIn(const blocks::Board& board, blocks::RowSet rows) {
+    int gaps = 0;
+    for (; rows != 0; rows &= rows - 1) {
+        gaps += board.width() - std::popcount(board.row(std::countr_zero(rows)));
+    }
+    return gaps;
+}
+
+std::optional<int> pieceLimit(const blocks::Rules& rules, const blocks::State& start) {
+    const blocks::Settings& settings = rules.settings();
+    std::optional<int> limit;
+    if (settings.limit.pieces > 0) {
+        limit = settings.limit.pieces - start.piecesLocked;
+    }
+    blocks::Dealer dealer = start.dealer;
+    int pieces = settings.deal.hold && start.held != blocks::PieceId::None ? 2 : 1;
+    for (int dealt = 0; settings.limit.queueOnly && dealt <= blocks::kMaxQueueLength; ++dealt) {
+        if (dealer.take(rules) == blocks::PieceId::None) {
+            return std::min(pieces, limit.value_or(pieces));
+        }
+        ++pieces;
+    }
+    return limit;
+}
+
+bool mayWinWithin(const Puzzle& puzzle, const blocks::State& state, int pieces) {
+    const blocks::Settings& settings = puzzle.rules().settings();
+    const blocks::GoalRules& goal = settings.goal;
+    if (pieces <= 0 || settings.level.maxEndsGame) {
+        return pieces > 0;
+    }
+    const std::int64_t cells = std::int64_t{pieces} * puzzle.pieceCells().most;
+    const bool needsSpin = goal.spin != blocks::SpinGoal::None && !state.spinGoalMet;
+    const int lines = std::max(goal.lines - state.lines, needsSpin ? goal.spinLines : 0);
+    return cellsForLines(state.board, lines) <= cells &&
+           (!needsSpin || maySpinWithin(puzzle.rules(), state, pieces)) &&
+           (!goal.markedCells || gapsIn(state.board, markedRows(state.board)) <= cells) &&
+           (!goal.perfectClear || state.perfectClears > 0 ||
+            mayEmptyBoard(state.board, puzzle.pieceCells(), cells));
+}
+
+std::optional<std::string> findContradiction(const blocks::Rules& rules,
+                                             const blocks::State& start) {
+    const blocks::Settings& settings = rules.settings();
+    const blocks::GoalRules& goal = settings.goal;
+    const bool needsSpin = goal.spin != blocks::SpinGoal::None;
+    if (start.isOver()) {
+        return std::string("The game ends at once: ").append(describe(start.ending)).append(".");
+    }
+    if (settings.level.maxEndsGame) {
+        return std::nullopt;
+    }
+    if (!settings.board.clearLines &&
+        (goal.lines > 0 || goal.perfectClear || (needsSpin && goal.spinLines > 0) ||
+         (goal.markedCells && start.board.markedCells() > 0 && settings.garbage.interval == 0))) {
+        return "The goals need rows to clear, and the rules clear none.";
+    }
+    if (needsSpin && (settings.turn.spins == blocks::SpinRule::Off ||
+                      std::ranges::none_of(rules.spec.pieces, &blocks::PieceSpec::spins))) {
+        return "The goals need a spin, and the rules count none.";
+    }
+    if (settings.score.cap > 0 && goal.score > settings.score.cap) {
+        return "The goal score is above the score's cap.";
+    }
+    if (rules.limitFrames > 0 && rules.surviveFrames > rules.limitFrames) {
+        return "The time limit is shorter than the time to survive.";
+    }
+    return std::nullopt;
+}
+
+}  // namespace minolab::search

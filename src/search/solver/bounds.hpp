@@ -1,0 +1,21 @@
+// Counting arguments that rule a win out. None of them holds while garbage rises.
+#pragma once
+
+#include "search/solver/puzzle.hpp"
+
+namespace minolab::search {
+
+/// How many pieces a game from `start` can lock. Nothing if there is no limit.
+std::optional<int> pieceLimit(const blocks::Rules& rules, const blocks::State& start);
+
+/// False only if `pieces` more pieces cannot meet the goals.
+bool mayWinWithin(const Puzzle& puzzle, const blocks::State& state, int pieces);
+
+/// A sentence that says why the rules alone forbid the goals, if they do, garbage or not.
+std::optional<std::string> findContradiction(const blocks::Rules& rules,
+                                             const blocks::State& start);
+
+/// The empty cells in these rows.
+int gapsIn(const blocks::Board& board, blocks::RowSet rows);
+
+}  // namespace minolab::search

@@ -1,0 +1,84 @@
+#include "search/solver/performer.hpp"
+
+#include "blocks/tick.hpp"
+
+namespace minolab::search {
+namespace {
+
+/// Ten minutes of frames: a piece that takes longer to lock by itself is not waited for.
+constexpr int kLongestStall = 36000;
+
+blocks::Spec withoutInterruptions(blocks::Spec spec) {
+    spec.settings.garbage = {};
+    spec.settings.goal = {};
+    spec.settings.limit.seconds = 0;
+    return spec;
+}
+
+void dropTheDrop(Presses& presses) {
+    const blocks::Buttons drops{blocks::Button::Soft, blocks::Button::Hard};
+    while (!presses.empty() && !presses.back().buttons().without(drops).any()) {
+        presses.pop_back();
+    }
+    if (!presses.empty()) {
+        presses.back() = presses.back().buttons().without(drops);
+    }
+}
+
+}  // namespace
+
+Performer::Performer(const blocks::Rules& rules, const Puzzle& puzzle)
+    : rules_(rules),
+      undisturbed_(compile(withoutInterruptions(rules.spec)).orThrow()),
+      spinsMatter_(puzzle.spinsMatter()) {}
+
+void Performer::step(Performance& game, blocks::Input input) const {
+    game.inputs.push_back(input);
+    tick(rules_, game.state, input);
+}
+
+bool Performer::perform(Performance& game, const Play& play, const Pace& pace) const {
+    const blocks::State& state = game.state;
+    const int locked = state.piecesLocked;
+    const auto isInFlight = [&] { return !state.isOver() && state.piecesLocked == locked; };
+    for (int frames = 0; frames < pace.pauseFrames && isInFlight(); ++frames) {
+        step(game, {});
+    }
+    if (play.hold && isInFlight()) {
+        step(game, {blocks::Button::Hold});
+    }
+    if (!isInFlight()) {
+        return state.isOver();
+    }
+    const Target target{play.arrival.pose, spinsMatter_ ? std::optional(play.spin) : std::nullopt};
+    std::optional<Presses> presses = findPresses(*undisturbed_, state, target, pace.hands);
+    if (!presses) {
+        return false;
+    }
+    const bool stalls = pace.stalls && state.frame < rules_.surviveFrames;
+    if (stalls) {
+        dropTheDrop(*presses);
+    }
+    for (std::size_t i = 0; i < presses->size() && isInFlight(); ++i) {
+        step(game, (*presses)[i]);
+    }
+    // Garbage that rose on the way may have changed when the piece locks.
+    for (int frames = 0; frames < kLongestStall && isInFlight(); ++frames) {
+        step(game, stalls ? blocks::Input{} : blocks::Input{blocks::Button::Soft});
+    }
+    while (!state.isOver() && !state.piece) {
+        step(game, {});
+    }
+    return !isInFlight();
+}
+
+std::size_t Performer::perform(Performance& game, std::span<const Play> plays,
+                               const Pace& pace) const {
+    std::size_t made = 0;
+    while (made < plays.size() && !game.state.isOver() && perform(game, plays[made], pace)) {
+        ++made;
+    }
+    return made;
+}
+
+}  // namespace minolab::search
