@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
-project(minolab VERSION 0.1.0 LANGUAGES C CXX
+file(STRINGS src/base/version.hpp version REGEX "kVersion")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(minolab VERSION ${version} LANGUAGES C CXX
         DESCRIPTION "A sandbox and level editor for falling-block games")
 
 # A game that embeds the engine gets the libraries alone, and so needs no OpenGL.

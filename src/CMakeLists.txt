@@ -16,3 +16,12 @@ add_custom_command(OUTPUT shipped.cpp
 target_sources(minolab_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/shipped.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/shipped.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-Wno-overlength-strings>)
+
+if(MINOLAB_CLI)
+  find_package(CLI11 REQUIRED)
+  minolab_library(cli cli PUBLIC minolab::io minolab::search
+                  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+  add_executable(minolab-cli cli/main.cpp)
+  minolab_configure(minolab-cli)
+  target_link_libraries(minolab-cli PRIVATE minolab::cli)
+endif()

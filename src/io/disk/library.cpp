@@ -31,7 +31,8 @@ std::vector<Path> userLibraryFiles() {
 }
 
 Source readSource(const Path& path) {
-    return {readText(path).text, toText(path), path};
+    DecodedText decoded = readText(path);
+    return {std::move(decoded.text), toText(path), path, decoded.style};
 }
 
 Source findSource(std::string_view nameOrPath, const Path& folder) {

@@ -30,6 +30,7 @@ struct Source {
     std::string text;
     std::string name;          ///< For messages.
     std::optional<Path> path;  ///< Absent for a shipped file, or for the clipboard.
+    TextStyle style;
 };
 
 Source readSource(const Path& path);

@@ -39,6 +39,11 @@ std::optional<int> wholeIn(const Value& value) {
     return static_cast<int>(*number);
 }
 
+std::optional<std::string> textIn(const Value& value) {
+    const auto* text = value.as<std::string>();
+    return text != nullptr ? std::optional(*text) : std::nullopt;
+}
+
 KeyReader::KeyReader(const Table& table, std::string source, Key prefix)
     : table_(table), source_(std::move(source)), prefix_(std::move(prefix)) {}
 
@@ -48,32 +53,28 @@ const Entry* KeyReader::take(const Key& key) {
 }
 
 void KeyReader::read(const Key& key, bool& into) {
-    if (const Entry* entry = take(key)) {
-        if (const bool* flag = entry->value.as<bool>()) {
-            into = *flag;
-        } else {
-            reject(key, "true or false");
-        }
-    }
+    const auto flagIn = [](const Value& value) { return value.as<bool>(); };
+    read(key, into, flagIn, "true or false");
 }
 
 void KeyReader::read(const Key& key, int& into) {
-    if (const Entry* entry = take(key)) {
-        if (const std::optional<int> whole = wholeIn(entry->value)) {
-            into = *whole;
-        } else {
-            reject(key, "a whole number");
-        }
-    }
+    read(key, into, wholeIn, "a whole number");
 }
 
 void KeyReader::read(const Key& key, std::string& into) {
-    if (const Entry* entry = take(key)) {
-        if (const auto* text = entry->value.as<std::string>()) {
-            into = *text;
-        } else {
-            reject(key, "text in quotes");
+    read(key, into, textIn, "text in quotes");
+}
+
+void KeyReader::parse(const Key& key,
+                      const std::function<void(const std::string&, const Place&)>& parse) {
+    std::string text;
+    read(key, text);
+    try {
+        if (!trim(text).empty()) {
+            parse(text, textOrigin(key));
         }
+    } catch (const InputError& error) {
+        report(error.diagnostics());
     }
 }
 

@@ -1,6 +1,7 @@
 // Takes typed values out of a table, and gathers every fault with its place.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <set>
 
@@ -10,6 +11,26 @@ namespace minolab::io {
 
 std::optional<int> wholeIn(const Value& value);
 std::optional<double> numberIn(const Value& value);
+std::optional<std::string> textIn(const Value& value);
+
+/// Nothing unless the value is an array, and `convert` takes each of its items.
+template <class Item>
+std::optional<std::vector<Item>> listIn(const Value& value,
+                                        std::optional<Item> (*convert)(const Value&)) {
+    const auto* items = value.as<Value::Array>();
+    if (items == nullptr) {
+        return std::nullopt;
+    }
+    std::vector<Item> list;
+    for (const Value& item : *items) {
+        std::optional<Item> converted = convert(item);
+        if (!converted) {
+            return std::nullopt;
+        }
+        list.push_back(std::move(*converted));
+    }
+    return list;
+}
 
 class KeyReader {
 public:
@@ -22,6 +43,19 @@ public:
     void read(const Key& key, bool& into);
     void read(const Key& key, int& into);
     void read(const Key& key, std::string& into);
+    /// `convert` gives nothing for a value that is not as `allowed` describes.
+    template <class Into, class Convert>
+    void read(const Key& key, Into& into, Convert convert, std::string_view allowed) {
+        if (const Entry* entry = take(key)) {
+            if (auto converted = convert(entry->value)) {
+                into = std::move(*converted);
+            } else {
+                reject(key, allowed);
+            }
+        }
+    }
+    /// Calls `parse(text, origin)` if the key holds text, and gathers the faults that it throws.
+    void parse(const Key& key, const std::function<void(const std::string&, const Place&)>& parse);
     std::vector<std::string> sections(const Key& key) const;
     /// For keys that another reader takes.
     void skip(const Key& section);

@@ -97,8 +97,12 @@ Table parseToml(std::string_view text, const std::string& source) {
     try {
         flatten(toml::parse(text), {}, source, entries);
     } catch (const toml::parse_error& error) {
+        const bool endsEarly = error.description().find("end-of-file") != std::string_view::npos;
         throw InputError(placeOf(error.source().begin, source),
-                         fmt::format("this is not valid TOML ({})", error.description()));
+                         fmt::format("{} ({})",
+                                     endsEarly ? "the file is cut off, or lacks a closing mark"
+                                               : "this is not valid TOML",
+                                     error.description()));
     }
     std::ranges::sort(entries, {}, [](const Entry& entry) {
         return std::tuple(entry.place.line, entry.place.column);

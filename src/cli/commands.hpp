@@ -1,0 +1,22 @@
+// Each command has a file of its own, under commands/.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace minolab::cli {
+
+void addCheck(Command program);
+void addRun(Command program);
+void addVerify(Command program);
+void addDiff(Command program);
+void addList(Command program);
+
+inline void addCommands(Command program) {
+    addList(program);
+    addCheck(program);
+    addRun(program);
+    addVerify(program);
+    addDiff(program);
+}
+
+}  // namespace minolab::cli

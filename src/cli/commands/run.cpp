@@ -1,0 +1,105 @@
+#include "cli/commands.hpp"
+#include "cli/setup.hpp"
+#include "cli/state_output.hpp"
+#include "io/documents/writing.hpp"
+#include "io/formats/inputs.hpp"
+
+namespace minolab::cli {
+namespace {
+
+struct RunOptions {
+    Setup setup;
+    std::string inputsFile;
+    std::string replayFile;
+    bool everyFrame = false;
+    bool trace = false;
+    bool json = false;
+};
+
+struct TracedStep {
+    Frame frame;
+    StepKind kind;
+    std::string text;
+};
+
+template <Playable G>
+void printState(const Playhead<G>& playhead, const std::vector<TracedStep>& steps,
+                const RunOptions& options) {
+    if (!options.json) {
+        for (const TracedStep& step : steps) {
+            fmt::print("{:>6}  {}{}\n", step.frame, step.kind == StepKind::Phase ? "" : "  ",
+                       step.text);
+        }
+        fmt::print("{}", stateText(*playhead.rules, playhead.state));
+        return;
+    }
+    constexpr std::array kKinds = {"phase", "passed", "failed", "note", "award"};
+    Json json = stateJson(*playhead.rules, playhead.state);
+    if (options.trace) {
+        json["trace"] = Json::array();
+    }
+    for (const TracedStep& step : steps) {
+        json["trace"].push_back({{"frame", step.frame},
+                                 {"kind", kKinds.at(static_cast<std::size_t>(step.kind))},
+                                 {"text", step.text}});
+    }
+    printJson(json);
+}
+
+template <Playable G>
+void play(const io::Document<G>& document, const RunOptions& options) {
+    Recording<G> recording = io::newGame(document, document.seed.value_or(Seed{}));
+    const io::Source inputs = readArgument(options.inputsFile);
+    recording.inputs = io::readInputs<typename G::Input>(inputs.text, {inputs.name});
+
+    Playhead<G> playhead = beginningOf(recording);
+    std::vector<TracedStep> steps;
+    while (!playhead.atEnd(recording)) {
+        if (options.trace) {
+            const Frame next = playhead.frame + 1;
+            for (auto& step :
+                 G::trace(*playhead.rules, playhead.state, recording.inputs.at(next))) {
+                steps.push_back({next, step.kind, std::move(step.text)});
+            }
+        }
+        playhead.advance(recording);
+        if (options.everyFrame) {
+            printState(playhead, std::exchange(steps, {}), options);
+        }
+    }
+    if (!options.everyFrame) {
+        printState(playhead, steps, options);
+    }
+    if (!options.replayFile.empty()) {
+        io::saveContent(io::AnyReplay(io::makeReplay(document.title, std::move(recording))),
+                        io::pathFrom(options.replayFile));
+    }
+}
+
+Exit run(const RunOptions& options) {
+    std::visit([&](const auto& document) { play(document, options); }, options.setup.load());
+    return Exit::Done;
+}
+
+}  // namespace
+
+void addRun(Command program) {
+    Command command = program.subcommand(
+        "run", "Play a file of inputs, and print the last state",
+        {"run canvas-classic --queue TZS --inputs moves.txt",
+         "run srs-modern --set gravity.curve=geometric --board well.txt --inputs moves.txt --trace",
+         "run tomato-box --seed 7 --inputs drags.txt --json --record game.toml"});
+    RunOptions& options = command.define(run);
+    options.setup.addRules(command);
+    options.setup.addStart(command);
+    command.required("--inputs", options.inputsFile,
+                     "A file, or - for standard input, of lines such as '12 left soft': a count of "
+                     "frames, then any of left right soft hard cw ccw flip hold; or, for Fruit "
+                     "Box, '1 drag LEFT BOTTOM RIGHT TOP'");
+    command.flag("--every-frame", options.everyFrame, "Print the state after each frame");
+    command.flag("--trace", options.trace, "Explain each collision test, lock and award");
+    command.option("--record", options.replayFile, "Save the game as a replay in this file");
+    command.flag("--json", options.json, kJsonHelp);
+}
+
+}  // namespace minolab::cli

@@ -1,0 +1,90 @@
+#include "base/overloaded.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "io/documents/reading.hpp"
+
+namespace minolab::cli {
+namespace {
+
+struct VerifyOptions {
+    std::vector<std::string> files;
+    bool json = false;
+};
+
+struct Verification {
+    std::string name;
+    bool passed = false;
+    Frame frame = 0;  ///< The first that differs, or else the last.
+    std::string message;
+};
+
+template <Playable G>
+Verification verifyOne(const io::Replay<G>& replay, const std::string& name) {
+    if (const std::optional<Frame> frame = findMismatch(replay.recording, replay.checkpoints)) {
+        return {name, false, *frame, describeMismatch(*frame)};
+    }
+    const Frame last = replay.checkpoints.back().frame;
+    return {name, true, last, fmt::format("all {} frames are as recorded", last)};
+}
+
+template <Playable G>
+Verification verifyOne(const io::Document<G>& level, const std::string& name) {
+    if (!level.solution) {
+        return {name, false, 0, "there is no solution to play"};
+    }
+    const Playhead<G> end = endOf(io::solutionGame(level));
+    const bool won = G::isWon(end.state);
+    return {name, won, end.frame,
+            fmt::format("the solution {} frame {}", won ? "wins at" : "has not won by", end.frame)};
+}
+
+std::vector<Verification> verifyFile(const std::string& file) {
+    std::vector<Verification> results;
+    const auto add = [&](const auto& any, const std::string& name) {
+        results.push_back(std::visit([&](const auto& held) { return verifyOne(held, name); }, any));
+    };
+    std::visit(Overloaded{
+                   [&](const io::Pack& pack) {
+                       for (const io::AnyDocument& level : pack.levels) {
+                           add(level, fmt::format("{}, level {}", file, results.size() + 1));
+                       }
+                   },
+                   [&](const auto& single) { add(single, file); },
+               },
+               io::readContent(io::findSource(file)).content);
+    return results;
+}
+
+Exit verify(const VerifyOptions& options) {
+    Json all = Json::array();
+    bool passed = true;
+    for (const std::string& file : options.files) {
+        for (const Verification& result : verifyFile(file)) {
+            passed = passed && result.passed;
+            if (!options.json) {
+                fmt::print("{}: {}\n", result.name, result.message);
+            }
+            all.push_back({{"name", result.name},
+                           {"ok", result.passed},
+                           {"frame", result.frame},
+                           {"message", result.message}});
+        }
+    }
+    if (options.json) {
+        printJson({{"ok", passed}, {"results", all}});
+    }
+    return passed ? Exit::Done : Exit::Negative;
+}
+
+}  // namespace
+
+void addVerify(Command program) {
+    Command command = program.subcommand(
+        "verify", "Play replays against their hashes, or the solutions of levels and packs",
+        {"verify bug.toml", "verify replays/*.toml my-pack.toml"});
+    VerifyOptions& options = command.define(verify);
+    command.required("FILE", options.files, "Replays, levels or packs");
+    command.flag("--json", options.json, kJsonHelp);
+}
+
+}  // namespace minolab::cli

@@ -1,0 +1,15 @@
+#include "cli/output.hpp"
+
+namespace minolab::cli {
+
+void printJson(const Json& json) {
+    fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+void printMessages(const Diagnostics& diagnostics) {
+    if (!diagnostics.empty()) {
+        fmt::print(stderr, "{}\n", toText(diagnostics));
+    }
+}
+
+}  // namespace minolab::cli

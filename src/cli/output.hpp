@@ -1,0 +1,20 @@
+// Results go to standard output, and messages to standard error.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "base/diagnostic.hpp"
+
+namespace minolab::cli {
+
+using Json = nlohmann::ordered_json;
+
+inline constexpr const char* kJsonHelp = "Print JSON";
+
+/// On one line.
+void printJson(const Json& json);
+void printMessages(const Diagnostics& diagnostics);
+
+}  // namespace minolab::cli

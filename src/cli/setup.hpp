@@ -1,0 +1,34 @@
+// The arguments that most commands share: a preset, and changes to it.
+#pragma once
+
+#include "cli/command.hpp"
+#include "io/documents/reading.hpp"
+
+namespace minolab::cli {
+
+struct Setup {
+    std::string preset;
+    std::vector<std::string> assignments;
+    int level = 0;  ///< In a pack, from 1.
+    std::string boardFile;
+    std::string queue;
+    std::optional<Seed> seed;
+
+    /// PRESET, --level and --set.
+    void addRules(Command& command);
+    /// --board, --queue and --seed.
+    void addStart(Command& command);
+
+    /// The document with all of those applied. Throws `InputError`.
+    io::AnyDocument load() const;
+
+    template <Playable G>
+    io::Document<G> load() const {
+        return io::expectGame<G>(load(), preset);
+    }
+};
+
+/// A file's text, or standard input's for "-".
+io::Source readArgument(const std::string& path);
+
+}  // namespace minolab::cli

@@ -1,0 +1,75 @@
+#include "cli/state_output.hpp"
+
+#include "base/text.hpp"
+
+namespace minolab::cli {
+namespace {
+
+template <class State>
+std::string endingLine(const State& state) {
+    return state.isOver() ? fmt::format("Game over: {}\n", describe(state.ending)) : "";
+}
+
+template <class Game>
+void addEnding(Json& json, const typename Game::State& state) {
+    json["over"] = state.isOver();
+    if (state.isOver()) {
+        json["cause"] = describe(state.ending);
+        json["won"] = Game::isWon(state);
+    }
+}
+
+}  // namespace
+
+Json stateJson(const blocks::Rules& rules, const blocks::State& state) {
+    Json piece;
+    if (state.piece) {
+        piece["name"] = rules.nameOf(state.piece->id);
+        for (const Point cell : state.piece->cells()) {
+            piece["cells"].push_back({cell.x, cell.y});
+        }
+    }
+    Json json{{"frame", state.frame}, {"board", toRows(state.board)}, {"piece", piece},
+              {"score", state.score}, {"level", state.level},         {"lines", state.lines}};
+    addEnding<blocks::Game>(json, state);
+    return json;
+}
+
+Json stateJson(const fruit::Rules& /*rules*/, const fruit::State& state) {
+    Json json{{"frame", state.frame},
+              {"board", toRows(state.grid)},
+              {"score", state.score},
+              {"legal_moves", state.legalMoves}};
+    addEnding<fruit::Game>(json, state);
+    return json;
+}
+
+std::string stateText(const blocks::Rules& rules, const blocks::State& state) {
+    std::string text = fmt::format("Frame {}: score {}, level {}, {}", state.frame, state.score,
+                                   state.level, counted(state.lines, "line"));
+    std::vector<Point> active;
+    int height = state.board.stackHeight();
+    if (state.piece) {
+        text += fmt::format(", piece {} (shown as *)", rules.nameOf(state.piece->id));
+        active = state.piece->cells();
+        height = std::max(height, active.front().y + 1);
+    }
+    text += '\n';
+    for (int y = height - 1; y >= 0; --y) {
+        text += '|';
+        for (int x = 0; x < state.board.width(); ++x) {
+            const bool isActive = std::ranges::count(active, Point{x, y}) > 0;
+            text += isActive ? '*' : state.board.at({x, y}).symbol();
+        }
+        text += "|\n";
+    }
+    return text + endingLine(state);
+}
+
+std::string stateText(const fruit::Rules& /*rules*/, const fruit::State& state) {
+    return fmt::format("Frame {}: score {}, {}\n{}\n{}", state.frame, state.score,
+                       counted(state.legalMoves, "legal move"), join(toRows(state.grid), "\n"),
+                       endingLine(state));
+}
+
+}  // namespace minolab::cli

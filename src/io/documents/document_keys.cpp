@@ -1,0 +1,172 @@
+#include "io/documents/document_keys.hpp"
+
+#include <fmt/core.h>
+
+#include "io/formats/inputs.hpp"
+#include "io/limits.hpp"
+#include "io/text/toml_reader.hpp"
+
+namespace minolab::io {
+namespace {
+
+std::string identityOf(const Source& source) {
+    std::error_code ignored;
+    return source.path ? toText(std::filesystem::weakly_canonical(*source.path, ignored))
+                       : source.name;
+}
+
+template <Playable G>
+const typename G::Spec& baseSpec(const std::string& name, Bases& bases) {
+    const auto* base = std::get_if<Document<G>>(&bases.find(name));
+    if (base == nullptr) {
+        throw InputError({name}, fmt::format("it is a preset of another game than {}", G::kName));
+    }
+    return base->spec;
+}
+
+template <Playable G>
+void readBase(KeyReader& reader, Document<G>& document, Bases& bases) {
+    reader.read({"extends"}, document.extends);
+    if (document.extends.empty()) {
+        return;
+    }
+    try {
+        document.spec = baseSpec<G>(document.extends, bases);
+    } catch (const InputError& error) {
+        // With no base, every later fault would only be an echo of this one.
+        throw InputError(reader.placeOf({"extends"}),
+                         "cannot extend " + toText(error.diagnostics().front()));
+    }
+}
+
+template <Playable G>
+Document<G> readDocumentOf(KeyReader& reader, Bases& bases) {
+    Document<G> document;
+    reader.read({"title"}, document.title);
+    reader.read({"notes"}, document.notes);
+    readBase(reader, document, bases);
+    readSetup<G>(reader, document.spec, document.start);
+    readSeed(reader, {"start", "seed"}, document.seed);
+    std::optional<Seed> solutionSeed = document.seed;
+    readSeed(reader, {"solution", "seed"}, solutionSeed);
+    reader.parse({"solution", "inputs"}, [&](const std::string& text, const Place& origin) {
+        document.solution = {solutionSeed.value_or(Seed{}),
+                             readInputs<typename G::Input>(text, origin)};
+    });
+    reader.rejectUnknownKeys();
+    return document;
+}
+
+template <Playable G>
+Keys describeDocumentOf(const Document<G>& document, Bases& bases) {
+    typename G::Spec base;
+    std::string extends = document.extends;
+    try {
+        base = extends.empty() ? base : baseSpec<G>(extends, bases);
+    } catch (const InputError&) {
+        extends.clear();
+    }
+    Keys keys;
+    for (const auto& [name, text] :
+         {std::pair{"extends", extends}, {"title", document.title}, {"notes", document.notes}}) {
+        keys.all.set({name}, text);
+        keys.implied.set({name}, "");
+    }
+    keys.include(describeSetup<G>(document.spec, base, document.start));
+    if (document.seed) {
+        keys.all.set({"start", "seed"}, toValue(*document.seed));
+    }
+    if (document.solution) {
+        keys.all.set({"solution", "seed"}, toValue(document.solution->seed));
+        keys.all.set({"solution", "inputs"}, writeInputs(document.solution->inputs));
+    }
+    return keys;
+}
+
+}  // namespace
+
+Bases::Bases(const Source& source, const Bases* parent)
+    : identity_(identityOf(source)),
+      folder_(source.path ? source.path->parent_path() : Path()),
+      parent_(parent) {}
+
+const AnyDocument& Bases::find(const std::string& name) {
+    if (const auto known = found_.find(name); known != found_.end()) {
+        return known->second;
+    }
+    const Source source = findSource(name, folder_);
+    int length = 0;
+    for (const Bases* link = this; link != nullptr; link = link->parent_) {
+        if (link->identity_ == identityOf(source)) {
+            throw InputError({name}, "that makes a cycle; no preset may extend itself");
+        }
+        if (++length > kMaxExtendsChain) {
+            throw InputError({name}, fmt::format("the chain of presets that extend each other may "
+                                                 "be at most {} long",
+                                                 kMaxExtendsChain));
+        }
+    }
+    const Table table = parseToml(source.text, source.name);
+    KeyReader reader(table, source.name);
+    const Header header = readHeader(reader);
+    if (header.kind == FileKind::Pack || header.kind == FileKind::Replay) {
+        throw InputError({name}, "it is a pack or a replay; only a preset or level can be a base");
+    }
+    Bases further(source, this);
+    AnyDocument base = readDocument(reader, header.game, further);
+    reader.throwIfFailed();
+    return found_.emplace(name, std::move(base)).first->second;
+}
+
+AnyDocument readDocument(KeyReader& reader, GameKind game, Bases& bases) {
+    if (game == GameKind::Fruit) {
+        return readDocumentOf<fruit::Game>(reader, bases);
+    }
+    return readDocumentOf<blocks::Game>(reader, bases);
+}
+
+template <Playable G>
+RulesPtr<G> readSetup(KeyReader& reader, typename G::Spec& spec, typename G::Start& start) {
+    readSpec(reader, spec);
+    // A value that was refused leaves a hole, which compiling would only report again.
+    const Compiled<typename G::Rules> compiled =
+        hasErrors(reader.faults()) ? Compiled<typename G::Rules>() : G::compile(spec);
+    reader.report(compiled.diagnostics);
+    if (!compiled.rules) {
+        const Table startKeys = describe(start);
+        for (const Entry& entry : startKeys.entries()) {
+            reader.take(entry.key);
+        }
+        return nullptr;
+    }
+    readStart(reader, *compiled.rules, start);
+    reader.report(G::check(*compiled.rules, start));
+    G::fit(*compiled.rules, start);
+    return compiled.rules;
+}
+
+void Keys::include(const Keys& other, const Key& prefix) {
+    all.include(other.all, prefix);
+    implied.include(other.implied, prefix);
+}
+
+Keys describeDocument(const AnyDocument& document, Bases& bases) {
+    return std::visit([&](const auto& held) { return describeDocumentOf(held, bases); }, document);
+}
+
+template <Playable G>
+Keys describeSetup(const typename G::Spec& spec, const typename G::Spec& base,
+                   const typename G::Start& start) {
+    Keys keys{describe(spec), impliedKeys(spec, base)};
+    keys.include({describe(start), describe(typename G::Start{})});
+    return keys;
+}
+
+template RulesPtr<blocks::Game> readSetup<blocks::Game>(KeyReader&, blocks::Spec&, blocks::Start&);
+template RulesPtr<fruit::Game> readSetup<fruit::Game>(KeyReader&, fruit::Spec&, fruit::Start&);
+template Keys describeSetup<blocks::Game>(const blocks::Spec&, const blocks::Spec&,
+                                          const blocks::Start&);
+template Keys describeSetup<fruit::Game>(const fruit::Spec&, const fruit::Spec&,
+                                         const fruit::Start&);
+
+}  // namespace minolab::io

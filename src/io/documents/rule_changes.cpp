@@ -1,0 +1,164 @@
+#include "io/documents/rule_changes.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "io/formats/blocks.hpp"
+#include "io/formats/fruit.hpp"
+#include "io/text/toml_reader.hpp"
+#include "io/text/toml_writer.hpp"
+
+namespace minolab::io {
+namespace {
+
+Table parseAssignments(const std::vector<std::string>& assignments, const std::string& source) {
+    Table table;
+    for (const std::string_view assignment : assignments) {
+        const std::size_t equals = assignment.find('=');
+        if (equals == std::string_view::npos) {
+            throw InputError({source}, fmt::format("'{}' has no value; write KEY=VALUE, such as "
+                                                   "board.width=12",
+                                                   assignment));
+        }
+        table.add({splitKey(trim(assignment.substr(0, equals))),
+                   parseLooseValue(trim(assignment.substr(equals + 1))),
+                   {source}});
+    }
+    return table;
+}
+
+template <Playable G>
+RuleChange describeChange(const Key& key, const Table& first, const Table& second) {
+    RuleChange change{key};
+    const auto* rule = findRule(G::ruleTable(), dotted(key));
+    if (rule != nullptr) {
+        change.label = fmt::format("{}: {}", rule->sectionLabel, rule->label);
+    } else {
+        change.label = fmt::format("{}: {}", key.front() == "kicks" ? "Kicks" : "Pieces",
+                                   join({key.begin() + 1, key.end()}, " "));
+        std::ranges::replace(change.label, '_', ' ');
+    }
+    const auto shown = [&](const Table& table) -> std::string {
+        const Entry* entry = table.find(key);
+        if (entry == nullptr) {
+            return "";
+        }
+        std::string text = textIn(entry->value).value_or(toToml(entry->value));
+        if (rule == nullptr) {
+            return text;
+        }
+        const auto option = std::ranges::find(rule->options, text, &RuleOption::key);
+        return option != rule->options.end()
+                   ? std::string(option->label)
+                   : std::string(trim(fmt::format("{} {}", text, toText(rule->range.unit))));
+    };
+    change.first = shown(first);
+    change.second = shown(second);
+    return change;
+}
+
+/// The rules of `spec` with one key as `other` has it; null if that is no valid rule set.
+template <Playable G>
+RulesPtr<G> borrowKey(typename G::Spec spec, const Table& other, const Key& key) {
+    const Entry* entry = other.find(key);
+    if (entry == nullptr) {
+        return nullptr;
+    }
+    Table one;
+    one.add(*entry);
+    KeyReader reader(one, "");
+    readSpec(reader, spec);
+    return hasErrors(reader.faults()) ? nullptr : G::compile(spec).rules;
+}
+
+template <Playable G>
+const typename G::Spec& specAt(const Recording<G>& recording, Frame frame) {
+    const typename G::Spec* spec = &recording.rules->spec;
+    for (const Edit<G>& edit : recording.edits) {
+        if (edit.frame < std::max(frame, 1) && edit.rules() != nullptr) {
+            spec = &(*edit.rules())->spec;
+        }
+    }
+    return *spec;
+}
+
+/// The changes that matter: those without which the second game would not be as it is at `frame`.
+/// If none does on its own, those that alone are enough to move the first.
+template <Playable G>
+std::vector<RuleChange> findCauses(const Recording<G>& first, const Recording<G>& second,
+                                   Frame frame, const std::vector<RuleChange>& changes,
+                                   const Progress& progress) {
+    const auto thoseThatMove = [&](const Recording<G>& game, const Recording<G>& other) {
+        const Table otherKeys = describe(specAt(other, frame));
+        std::vector<RuleChange> causes;
+        for (std::size_t i = 0; i < changes.size() && !progress.cancelled(); ++i) {
+            const RulesPtr<G> mixed = borrowKey<G>(specAt(game, frame), otherKeys, changes[i].key);
+            if (mixed && findDivergence(game, underRules(game, mixed), frame, progress)) {
+                causes.push_back(changes[i]);
+            }
+        }
+        return causes;
+    };
+    if (changes.size() == 1) {
+        return changes;
+    }
+    const std::vector<RuleChange> needed = thoseThatMove(second, first);
+    return needed.empty() ? thoseThatMove(first, second) : needed;
+}
+
+}  // namespace
+
+template <Playable G>
+void applyAssignments(Document<G>& document, const std::vector<std::string>& assignments,
+                      const std::string& source) {
+    const Table table = parseAssignments(assignments, source);
+    KeyReader reader(table, source);
+    typename G::Spec spec = document.spec;
+    readSpec(reader, spec);
+    reader.rejectUnknownKeys();
+    reader.throwIfFailed();
+    const Compiled<typename G::Rules> compiled = G::compile(spec);
+    reader.report(compiled.diagnostics);
+    reader.throwIfFailed();
+    document.spec = std::move(spec);
+    G::fit(*compiled.rules, document.start);
+}
+
+template <Playable G>
+std::vector<RuleChange> compareRules(const typename G::Spec& first,
+                                     const typename G::Spec& second) {
+    const Table firstKeys = describe(first);
+    const Table secondKeys = describe(second);
+    Table differing = secondKeys.without(firstKeys);
+    differing.include(firstKeys.without(secondKeys));
+    std::vector<RuleChange> changes;
+    for (const Entry& entry : differing.entries()) {
+        changes.push_back(describeChange<G>(entry.key, firstKeys, secondKeys));
+    }
+    return changes;
+}
+
+template <Playable G>
+WhatIf whatIf(const Recording<G>& recording, const RulesPtr<G>& rules, const Progress& progress) {
+    const Recording<G> other = underRules(recording, rules);
+    WhatIf result{findDivergence(recording, other, recording.inputs.length(), progress)};
+    const Frame frame = result.divergence ? result.divergence->frame : recording.inputs.length();
+    result.changes = compareRules<G>(specAt(recording, frame), rules->spec);
+    if (result.divergence) {
+        result.causes = findCauses(recording, other, frame, result.changes, progress);
+    }
+    return result;
+}
+
+template void applyAssignments(BlocksDocument&, const std::vector<std::string>&,
+                               const std::string&);
+template void applyAssignments(FruitDocument&, const std::vector<std::string>&, const std::string&);
+template std::vector<RuleChange> compareRules<blocks::Game>(const blocks::Spec&,
+                                                            const blocks::Spec&);
+template std::vector<RuleChange> compareRules<fruit::Game>(const fruit::Spec&, const fruit::Spec&);
+template WhatIf whatIf(const Recording<blocks::Game>&, const RulesPtr<blocks::Game>&,
+                       const Progress&);
+template WhatIf whatIf(const Recording<fruit::Game>&, const RulesPtr<fruit::Game>&,
+                       const Progress&);
+
+}  // namespace minolab::io

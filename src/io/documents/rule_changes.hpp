@@ -1,0 +1,36 @@
+// Rule sets compared and changed one key at a time: --set, diffs, and the what-if.
+#pragma once
+
+#include "io/documents/content.hpp"
+#include "io/text/table.hpp"
+#include "timeline/divergence.hpp"
+
+namespace minolab::io {
+
+/// Applies texts such as "gravity.interval_ms=500", and fits the start to the new rules.
+/// Throws `InputError` at `source`, and then leaves the document as it was.
+template <Playable G>
+void applyAssignments(Document<G>& document, const std::vector<std::string>& assignments,
+                      const std::string& source);
+
+struct RuleChange {
+    Key key;
+    std::string label;  ///< Such as "Gravity: Drop interval".
+    std::string first;  ///< Empty if only the other rule set has the key.
+    std::string second;
+};
+
+template <Playable G>
+std::vector<RuleChange> compareRules(const typename G::Spec& first, const typename G::Spec& second);
+
+struct WhatIf {
+    std::optional<Divergence> divergence;
+    std::vector<RuleChange> changes;  ///< All of them.
+    std::vector<RuleChange> causes;   ///< Those behind the divergence.
+};
+
+/// Compares the recording with the same inputs under `rules`.
+template <Playable G>
+WhatIf whatIf(const Recording<G>& recording, const RulesPtr<G>& rules, const Progress& progress);
+
+}  // namespace minolab::io
