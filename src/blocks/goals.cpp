@@ -20,6 +20,39 @@ bool allGoalsMet(const Rules& rules, const State& state) {
            (!goal.markedCells || state.board.markedCells() == 0);
 }
 
+std::string describeGoals(const Settings& settings) {
+    const GoalRules& goal = settings.goal;
+    const LimitRules& limit = settings.limit;
+    const auto listed = [](std::initializer_list<std::pair<bool, std::string>> phrases) {
+        std::vector<std::string> kept;
+        for (const auto& [applies, phrase] : phrases) {
+            if (applies) {
+                kept.push_back(phrase);
+            }
+        }
+        return join(kept, " and ");
+    };
+    const std::string spin =
+        fmt::format("make a {}spin{}", goal.spin == SpinGoal::Full ? "full " : "",
+                    goal.spinLines > 0 ? " that clears " + counted(goal.spinLines, "line") : "");
+    const std::string goals =
+        listed({{goal.lines > 0, "clear " + counted(goal.lines, "line")},
+                {goal.score > 0, "score " + counted(goal.score, "point")},
+                {goal.perfectClear, "empty the board"},
+                {goal.markedCells, "clear the marked cells"},
+                {goal.spin != SpinGoal::None, spin},
+                {goal.surviveSeconds > 0, fmt::format("survive {} s", goal.surviveSeconds)}});
+    const std::string limits = listed({{limit.pieces > 0, counted(limit.pieces, "piece")},
+                                       {limit.seconds > 0, fmt::format("{} s", limit.seconds)},
+                                       {limit.queueOnly, "the given queue"}});
+    std::string text = goals.empty() ? "play" : goals;
+    text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    if (limits.empty()) {
+        return goals.empty() ? "" : text;
+    }
+    return text + ", within " + limits;
+}
+
 std::vector<Objective> objectives(const Rules& rules, const State& state) {
     const Settings& settings = rules.settings();
     const GoalRules& goal = settings.goal;

@@ -10,6 +10,8 @@ void addRun(Command program);
 void addVerify(Command program);
 void addDiff(Command program);
 void addList(Command program);
+void addConvert(Command program);
+void addFumen(Command program);
 
 inline void addCommands(Command program) {
     addList(program);
@@ -17,6 +19,8 @@ inline void addCommands(Command program) {
     addRun(program);
     addVerify(program);
     addDiff(program);
+    addConvert(program);
+    addFumen(program);
 }
 
 }  // namespace minolab::cli

@@ -12,4 +12,10 @@ void printMessages(const Diagnostics& diagnostics) {
     }
 }
 
+void printNotes(const io::Notes& notes) {
+    for (const std::string& note : notes) {
+        fmt::print(stderr, "note: {}\n", note);
+    }
+}
+
 }  // namespace minolab::cli

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/diagnostic.hpp"
+#include "io/notes.hpp"
 
 namespace minolab::cli {
 
@@ -16,5 +17,6 @@ inline constexpr const char* kJsonHelp = "Print JSON";
 /// On one line.
 void printJson(const Json& json);
 void printMessages(const Diagnostics& diagnostics);
+void printNotes(const io::Notes& notes);
 
 }  // namespace minolab::cli

@@ -4,9 +4,10 @@
 
 #include <iostream>
 
-#include "blocks/board_text.hpp"
+#include "cli/output.hpp"
 #include "fruit/board_text.hpp"
 #include "io/documents/rule_changes.hpp"
+#include "io/exchange/importing.hpp"
 #include "io/limits.hpp"
 
 namespace minolab::cli {
@@ -14,7 +15,9 @@ namespace {
 
 void setBoard(io::BlocksDocument& document, const io::Source& board) {
     const auto rules = blocks::compile(document.spec).orThrow();
-    document.start.board = blocks::readBoard(board.text, *rules, {board.name});
+    io::Notes notes;
+    document.start.board = io::importBoard(board, *rules, notes);
+    printNotes(notes);
 }
 
 /// A Fruit Box board has no floor to rest on, so it brings its own size.
@@ -33,43 +36,48 @@ void setQueue(io::FruitDocument& /*document*/, const std::string& /*queue*/) {
     throw InputError({"--queue"}, "Fruit Box has no queue; leave this option out");
 }
 
-io::AnyDocument chooseLevel(const io::Content& content, const Setup& setup) {
+}  // namespace
+
+io::AnyDocument chooseLevel(const io::Content& content, int level, const std::string& source) {
     const auto* pack = std::get_if<io::Pack>(&content);
     if (pack == nullptr) {
-        if (setup.level != 0) {
-            throw InputError({"--level"}, setup.preset + " is not a pack; leave this option out");
+        if (level > 1) {
+            throw InputError({"--level"}, source + " is not a pack; leave this option out");
         }
-        return io::documentIn(content, setup.preset);
+        return io::documentIn(content, source);
     }
-    if (setup.level < 1 || setup.level > std::ssize(pack->levels)) {
-        throw InputError({setup.preset},
+    if (level < 1 || level > std::ssize(pack->levels)) {
+        throw InputError({source},
                          fmt::format("it is a pack; choose a level with --level, from 1 to {}",
                                      pack->levels.size()));
     }
-    return pack->levels[static_cast<std::size_t>(setup.level) - 1];
+    return pack->levels[static_cast<std::size_t>(level) - 1];
 }
 
-}  // namespace
-
 void Setup::addRules(Command& command) {
-    command.required("PRESET", preset, "The name of a shipped or user preset, or a file");
+    command.required("PRESET", preset, "The name of a shipped or user preset, a file, or a fumen");
     command.option("--level", level, {1, io::kMaxLevels}, "Which level of a pack, from 1");
     command.option("--set", assignments, "Change a rule, as KEY=VALUE; may be repeated");
 }
 
 void Setup::addStart(Command& command) {
-    command.option("--board", boardFile, "A file with the starting board, top row first");
+    command.option("--board", boardFile,
+                   "A file with the starting board, top row first; or a fumen");
     command.option("--queue", queue, "The first pieces, such as TZS");
     command.option("--seed", seed, "The seed of the randomizer (the preset's, or else 0)");
 }
 
 io::AnyDocument Setup::load() const {
-    io::AnyDocument loaded = chooseLevel(io::readContent(io::findSource(preset)).content, *this);
+    const io::Source source = io::findSourceOrFumen(preset);
+    const io::Imported imported = io::importContent(source);
+    printNotes(imported.notes);
+    io::AnyDocument loaded = chooseLevel(imported.content, level, source.name);
     std::visit(
         [this](auto& document) {
             io::applyAssignments(document, assignments, "--set");
             if (!boardFile.empty()) {
-                setBoard(document, readArgument(boardFile));
+                setBoard(document, io::isFumenArgument(boardFile) ? io::Source{boardFile, "--board"}
+                                                                  : readArgument(boardFile));
             }
             if (!queue.empty()) {
                 setQueue(document, queue);

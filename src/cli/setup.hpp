@@ -28,6 +28,9 @@ struct Setup {
     }
 };
 
+/// A pack's level, from 1; or the one document, for which `level` may be 0.
+io::AnyDocument chooseLevel(const io::Content& content, int level, const std::string& source);
+
 /// A file's text, or standard input's for "-".
 io::Source readArgument(const std::string& path);
 

@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "io/documents/reading.hpp"
+#include "io/exchange/importing.hpp"
 
 namespace minolab::cli {
 namespace {
@@ -12,7 +12,7 @@ struct CheckOptions {
 
 Diagnostics faultsOf(const std::string& file) {
     try {
-        return io::readContent(io::findSource(file)).warnings;
+        return io::importContent(io::findSourceOrFumen(file)).warnings;
     } catch (const InputError& error) {
         return error.diagnostics();
     }

@@ -28,6 +28,9 @@ struct Document {
     typename G::Start start;
     std::optional<Seed> seed;  ///< Without one, each game is dealt differently.
     std::optional<Solution<G>> solution;
+    /// For a page of a fumen: its piece, garbage row and flags, as a fumen of one page. Play does
+    /// not use them; they are shown, and go back out with the level.
+    std::string fumenPage;
 
     bool operator==(const Document&) const = default;
 };

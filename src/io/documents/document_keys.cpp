@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "io/formats/inputs.hpp"
+#include "io/fumen/codec.hpp"
 #include "io/limits.hpp"
 #include "io/text/toml_reader.hpp"
 
@@ -53,6 +54,10 @@ Document<G> readDocumentOf(KeyReader& reader, Bases& bases) {
         document.solution = {solutionSeed.value_or(Seed{}),
                              readInputs<typename G::Input>(text, origin)};
     });
+    reader.parse({"fumen_page"}, [&](const std::string& text, const Place& origin) {
+        document.fumenPage =
+            text.empty() ? "" : fumen::encode({fumen::decode(text, origin).front()});
+    });
     reader.rejectUnknownKeys();
     return document;
 }
@@ -67,8 +72,10 @@ Keys describeDocumentOf(const Document<G>& document, Bases& bases) {
         extends.clear();
     }
     Keys keys;
-    for (const auto& [name, text] :
-         {std::pair{"extends", extends}, {"title", document.title}, {"notes", document.notes}}) {
+    for (const auto& [name, text] : {std::pair{"extends", extends},
+                                     {"title", document.title},
+                                     {"notes", document.notes},
+                                     {"fumen_page", document.fumenPage}}) {
         keys.all.set({name}, text);
         keys.implied.set({name}, "");
     }

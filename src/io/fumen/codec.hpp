@@ -3,6 +3,7 @@
 
 #include "base/diagnostic.hpp"
 #include "io/fumen/page.hpp"
+#include "io/notes.hpp"
 
 namespace minolab::io::fumen {
 
@@ -16,7 +17,7 @@ Pages decode(std::string_view text, const Place& origin);
 
 /// Reads every fumen in a text that also holds other things, such as a chat message or a list of
 /// solutions, and tells `notes` what it passed over.
-Pages decodeAll(std::string_view text, const std::string& source, std::vector<std::string>& notes);
+Pages decodeAll(std::string_view text, const std::string& source, Notes& notes);
 
 /// A piece that does not lock may stick out of the field.
 bool canStore(const Piece& piece, bool locks);

@@ -234,7 +234,7 @@ Pages decode(std::string_view text, const Place& origin) {
     return Decoder(text, marker, origin).read();
 }
 
-Pages decodeAll(std::string_view text, const std::string& source, std::vector<std::string>& notes) {
+Pages decodeAll(std::string_view text, const std::string& source, Notes& notes) {
     Pages pages;
     int fumens = 0;
     int followedByText = 0;

@@ -87,9 +87,11 @@ Field fieldAfter(const Page& page) {
     return field;
 }
 
-std::optional<Piece> pieceCovering(const std::vector<Point>& cells) {
+std::optional<Piece> pieceCovering(const std::vector<Point>& cells, blocks::Orientation likely) {
+    auto rotations = blocks::kOrientations;
+    std::swap(rotations[0], rotations[indexOf(likely)]);
     for (const Mino type : kTetrominoes) {
-        for (const blocks::Orientation rotation : blocks::kOrientations) {
+        for (const blocks::Orientation rotation : rotations) {
             for (const Point centre : cells) {
                 const Piece piece{type, rotation, centre};
                 if (std::ranges::is_permutation(piece.cells(), cells)) {

@@ -73,7 +73,9 @@ using Pages = std::vector<Page>;
 /// What the next page starts from. A piece that locks is in the field.
 Field fieldAfter(const Page& page);
 
-/// The tetromino that covers exactly these cells, if there is one.
-std::optional<Piece> pieceCovering(const std::vector<Point>& cells);
+/// The tetromino that covers exactly these cells, if there is one. Of the rotations that do,
+/// `likely` comes first.
+std::optional<Piece> pieceCovering(const std::vector<Point>& cells,
+                                   blocks::Orientation likely = blocks::Orientation::Spawn);
 
 }  // namespace minolab::io::fumen

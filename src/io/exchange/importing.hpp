@@ -1,0 +1,33 @@
+// Opens whatever people paste, drop or name. The format is recognised from the content.
+#pragma once
+
+#include "io/documents/reading.hpp"
+#include "io/notes.hpp"
+
+namespace minolab::io {
+
+enum class ImportFormat { Minolab, Fumen, BlockBoard, FruitBoard };
+
+struct Imported {
+    Content content;
+    Notes notes;  ///< What was changed, or could not be carried over.
+    Diagnostics warnings;
+    ImportFormat format = ImportFormat::Minolab;
+};
+
+/// A format with no rules of its own takes those of `rules`, if they are of its game; or else
+/// srs-modern or fruit-box. A fumen of several pages is a pack. Throws `InputError`.
+Imported importContent(const Source& source, const std::optional<AnyDocument>& rules = {});
+
+/// A fumen or a link to one, rather than the name of a file.
+bool isFumenArgument(const std::string& argument);
+/// What `findSource` finds, or the argument itself if it is a fumen.
+Source findSourceOrFumen(const std::string& argument);
+
+/// A text board or a fumen's first page, under rules that stay as they are.
+blocks::Board importBoard(const Source& source, const blocks::Rules& rules, Notes& notes);
+
+/// A document with nothing but the rules of a preset, which it extends.
+AnyDocument basedOn(const std::string& preset);
+
+}  // namespace minolab::io
