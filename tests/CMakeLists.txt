@@ -24,7 +24,7 @@ function(minolab_tests folder)
 endfunction()
 
 minolab_tests(base minolab::base)
-minolab_tests(blocks minolab::blocks)
+minolab_tests(blocks minolab::io)
 minolab_tests(fruit minolab::fruit)
 minolab_tests(search minolab::search)
 minolab_tests(io minolab::io)

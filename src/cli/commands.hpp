@@ -12,9 +12,11 @@ void addDiff(Command program);
 void addList(Command program);
 void addConvert(Command program);
 void addFumen(Command program);
+void addRules(Command program);
 
 inline void addCommands(Command program) {
     addList(program);
+    addRules(program);
     addCheck(program);
     addRun(program);
     addVerify(program);
