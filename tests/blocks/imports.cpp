@@ -1,5 +1,7 @@
 // NullpoMino's rule files and solution-finder's kick files.
 #include "base/text.hpp"
+#include "io/documents/writing.hpp"
+#include "io/exchange/importing.hpp"
 #include "io/imports/imported_rules.hpp"
 #include "io/text/encoding.hpp"
 #include "play.hpp"
@@ -136,6 +138,16 @@ TEST_CASE("A kick file with a half turn switches half turns on") {
     checkKicks(imported.spec, 'T', Orientation::Spawn, Turn::Half, offsetsOf("(0,0) (0,1)"));
     CHECK_THAT(toText(imported.notes), contains("T.NS keeps 2 of its 3 tests"));
     CHECK(Play(imported.spec, "S").tap("flip").pose().orientation == Orientation::Spawn);
+}
+
+TEST_CASE("Both kinds of file are recognised by their content, and save as presets") {
+    const std::string text =
+        GENERATE("0.ruleopt.nextDisplay=25\n0.ruleopt.strWallkick=DTETWallkick", "T.NS=(0,0)(0,1)");
+    const io::Imported imported = io::importContent({text, "clipboard"});
+    CHECK(imported.format == io::ImportFormat::ForeignRules);
+    CHECK_FALSE(imported.notes.empty());
+    const io::Opened saved = io::readContent({io::writeContent(imported.content), "saved"});
+    CHECK(io::documentIn(saved.content, "") == io::documentIn(imported.content, ""));
 }
 
 TEST_CASE("A fault in a kick file has a place and a cause") {

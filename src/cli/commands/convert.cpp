@@ -56,7 +56,9 @@ Exit convert(const ConvertOptions& options) {
     io::Imported imported = io::importContent(
         source, options.rules.empty() ? std::nullopt : std::optional(io::basedOn(options.rules)));
     printMessages(imported.warnings);
-    if (!options.rules.empty() && imported.format == io::ImportFormat::Minolab) {
+    const bool hasOwnRules = imported.format == io::ImportFormat::Minolab ||
+                             imported.format == io::ImportFormat::ForeignRules;
+    if (!options.rules.empty() && hasOwnRules) {
         imported.notes.emplace_back("--rules has no effect: the input has rules of its own.");
     }
     const io::Content content = chosenPart(std::move(imported.content), options);
@@ -100,7 +102,7 @@ void addConvert(Command program) {
     Command command = program.subcommand(
         "convert", "Turn anything that Minolab opens into a file of its own, a fumen or an image",
         {"convert v115@vhAVQJ page.toml", "convert board.txt --to fumen",
-         "convert board.txt board.png --rules canvas-classic",
+         "convert Standard.rul standard.toml", "convert board.txt board.png --rules canvas-classic",
          "convert game.toml game.gif --speed 2",
          "convert first-steps --level 4 --solution --to fumen"});
     ConvertOptions& options = command.define(convert);

@@ -8,6 +8,7 @@
 #include "io/exchange/fumen_levels.hpp"
 #include "io/fumen/codec.hpp"
 #include "io/fumen/translator.hpp"
+#include "io/imports/imported_rules.hpp"
 
 namespace minolab::io {
 namespace {
@@ -53,6 +54,24 @@ Imported importFumen(const Source& source, const BlocksDocument& base) {
             Pack{.title = titleFor(source, "Fumen"),
                  .levels = {std::move_iterator(levels.begin()), std::move_iterator(levels.end())}};
     }
+    return imported;
+}
+
+Imported importForeignRules(const Source& source, decltype(importRul)& importer) {
+    BlocksDocument preset = rulesFor<blocks::Game>({}, kImportBase);
+    ImportedRules rules = importer(source.text, source.name, preset.spec);
+    Imported imported{.format = ImportFormat::ForeignRules};
+    for (Diagnostic& note : rules.notes) {
+        imported.notes.push_back(std::move(note.message) + ".");
+    }
+    preset.title = rules.title.empty() ? titleFor(source, "Imported rules") : rules.title;
+    preset.notes = fmt::format(
+        "Imported from another tool. What its file does not say comes from {}.", kImportBase);
+    preset.spec = std::move(rules.spec);
+    const Compiled<blocks::Rules> compiled = blocks::compile(preset.spec);
+    compiled.orThrow();
+    imported.warnings = compiled.diagnostics;
+    imported.content = AnyDocument(std::move(preset));
     return imported;
 }
 
@@ -103,7 +122,8 @@ blocks::TypedBoard typedBoardIn(const Source& source, const blocks::Rules& rules
     }
     throw InputError(
         {source.name},
-        fmt::format("{}; Minolab opens its own files, fumens (v115@…), and boards "
+        fmt::format("{}; Minolab opens its own files, fumens (v115@…), NullpoMino rules, "
+                    "solution-finder kicks, and boards "
                     "typed as rows such as XXXX..XXXX",
                     trim(source.text).empty() ? "it is empty" : "its format is not recognised"));
 }
@@ -143,6 +163,12 @@ Imported importContent(const Source& source, const std::optional<AnyDocument>& r
     if (namedAsOurs || isMinolabFile(source.text)) {
         Opened opened = readContent(source);
         return {.content = std::move(opened.content), .warnings = std::move(opened.warnings)};
+    }
+    if (looksLikeRul(source.text)) {
+        return importForeignRules(source, importRul);
+    }
+    if (looksLikeKickFile(source.text)) {
+        return importForeignRules(source, importKickFile);
     }
     if (holdsFumen(source.text)) {
         return importFumen(source, rulesFor<blocks::Game>(rules, kFumenPreset));

@@ -6,7 +6,7 @@
 
 namespace minolab::io {
 
-enum class ImportFormat { Minolab, Fumen, BlockBoard, FruitBoard };
+enum class ImportFormat { Minolab, Fumen, BlockBoard, FruitBoard, ForeignRules };
 
 struct Imported {
     Content content;
