@@ -69,7 +69,7 @@ Imported importForeignRules(const Source& source, decltype(importRul)& importer)
         "Imported from another tool. What its file does not say comes from {}.", kImportBase);
     preset.spec = std::move(rules.spec);
     const Compiled<blocks::Rules> compiled = blocks::compile(preset.spec);
-    compiled.orThrow();
+    blocks::fit(*compiled.orThrow(), preset.start);
     imported.warnings = compiled.diagnostics;
     imported.content = AnyDocument(std::move(preset));
     return imported;
