@@ -40,6 +40,16 @@ TEST_CASE("A recorded game ends just as its row says") {
           std::tie(row.frames, row.score, row.ending));
 }
 
+TEST_CASE("With a fixed deal, games differ only in the player's errors") {
+    Trial trial = test::trialOf(test::quickening(), "novice");
+    trial.fixedDeal = Seed{9};
+    const Recording<blocks::Game> first = record(trial, 1);
+    const Recording<blocks::Game> second = record(trial, 2);
+    CHECK(beginningOf(first).state == beginningOf(second).state);
+    CHECK_FALSE(first.inputs == second.inputs);
+    CHECK(endOf(second).state.frame == play(trial, {2, 1}).at(0).frames);
+}
+
 TEST_CASE("Either cap stops a game, which is counted as such") {
     Trial trial = test::trialOf(test::tetrominoes(), "casual");
     trial.cap = {.seconds = 20, .pieces = 1000};

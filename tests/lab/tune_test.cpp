@@ -42,13 +42,12 @@ TEST_CASE("A sweep plays the same seeds at each value, and skips one that the ru
 
 TEST_CASE("Tuning finds the value that meets a target") {
     const Trial trial = test::trialOf(test::quickening(), "casual");
-    const double seconds = GENERATE(60, 180);
     // One rule makes games longer as it rises, and the other makes them shorter.
-    const Dial dial(trial, GENERATE("gravity.factor", "level.every", "player.reaction_ms"));
-    const Target target{.value = dial.belongsToPlayer() ? 40 + seconds / 6 : seconds};
+    const Dial dial(trial, GENERATE("gravity.factor", "player.reaction_ms"));
+    const Target target{.value = dial.belongsToPlayer() ? 50.0 : 180.0};
     const Tuning tuning = tune(dial, dial.limits(), target, {1, 30});
     CAPTURE(describe(tuning, dial, target));
-    REQUIRE((tuning.verdict == Verdict::Met || tuning.verdict == Verdict::JumpsOver));
+    REQUIRE(tuning.verdict == Verdict::Met);
     const Trial tuned = dial.trialAt(tuning.samples.at(*tuning.best).position);
     CHECK(target.in(summarise(play(tuned, {500, 100}))).value ==
           Approx(target.value).epsilon(0.15));

@@ -61,7 +61,7 @@ std::optional<GameRow> playGame(const Trial& trial, bots::Player& player, std::u
     const double frameRate = rules.settings().timing.frameRate;
     const auto lastFrame =
         static_cast<Frame>(std::min<double>(std::ceil(trial.cap.seconds * frameRate), kMaxFrames));
-    blocks::State state = begin(rules, trial.start, Seed{seed});
+    blocks::State state = begin(rules, trial.start, trial.dealSeed(seed));
     player.sitDown(state, Seed{seed});
     DroughtCounter droughts(droughtPieceOf(trial), state);
     while (!state.isOver() && state.frame < lastFrame && state.piecesLocked < trial.cap.pieces) {
@@ -158,7 +158,7 @@ Rows play(const Trial& trial, Seeds seeds, const Crew& crew, const RowListener& 
 
 Recording<blocks::Game> record(const Trial& trial, std::uint64_t seed, const Progress* progress) {
     Recording<blocks::Game> recording{
-        .rules = trial.rules, .start = trial.start, .seed = Seed{seed}};
+        .rules = trial.rules, .start = trial.start, .seed = trial.dealSeed(seed)};
     bots::Player player(*trial.rules, trial.player);
     playGame(trial, player, seed, progress,
              [&](blocks::Input input) { recording.inputs.append(input); });

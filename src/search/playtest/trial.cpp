@@ -68,6 +68,7 @@ Hash fingerprint(const Trial& trial) {
     }
     hasher.add(std::bit_cast<std::uint64_t>(trial.cap.seconds), trial.cap.pieces,
                droughtPieceOf(trial));
+    hasher.add(trial.fixedDeal.has_value(), trial.dealSeed(0));
     return hasher.result();
 }
 

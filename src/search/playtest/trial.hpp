@@ -26,6 +26,10 @@ struct Trial {
     Cap cap;
     /// Whose droughts are counted. If the rules lack it, the longest piece's.
     blocks::PieceId droughtPiece = blocks::PieceId::None;
+    /// For a level that is always dealt alike: games then differ only in the player's errors.
+    std::optional<Seed> fixedDeal;
+
+    Seed dealSeed(std::uint64_t gameSeed) const { return fixedDeal.value_or(Seed{gameSeed}); }
 };
 
 blocks::PieceId droughtPieceOf(const Trial& trial);
