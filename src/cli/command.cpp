@@ -55,6 +55,10 @@ Command Command::subcommand(const std::string& name, const std::string& summary,
             *exit_};
 }
 
+void Command::allowAlone() {
+    app_->require_subcommand(0, 1);
+}
+
 void Command::required(const std::string& name, std::string& value, const std::string& help) {
     app_->add_option(name, value, help)->required();
 }
@@ -117,7 +121,16 @@ void Command::parsedOption(const std::string& name, const std::string& help,
 }
 
 void Command::onRun(std::function<Exit()> run) {
-    app_->callback([exit = exit_, run = std::move(run)] { *exit = run(); });
+    app_->callback([app = app_, exit = exit_, run = std::move(run)] {
+        // An option before a subcommand belongs to its parent, and would be ignored.
+        if (const auto& early = app->get_parent()->parse_order(); !early.empty()) {
+            throw InputError({early.front()->get_name()},
+                             fmt::format("it must come after '{}'", app->get_name()));
+        }
+        if (app->get_subcommands().empty()) {
+            *exit = run();
+        }
+    });
 }
 
 Exit runProgram(int argc, const char* const* argv, void (*addCommands)(Command)) {

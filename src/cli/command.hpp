@@ -28,6 +28,9 @@ public:
     Command subcommand(const std::string& name, const std::string& summary,
                        const std::vector<std::string>& examples = {});
 
+    /// Lets a command that has subcommands run by itself when none is named. Call it last.
+    void allowAlone();
+
     /// Makes the options that the command fills in, and then runs with.
     template <class Options>
     Options& define(Exit (*run)(const Options&)) {

@@ -10,6 +10,7 @@ void addRun(Command program);
 void addVerify(Command program);
 void addDiff(Command program);
 void addList(Command program);
+void addPlaytest(Command program);
 void addConvert(Command program);
 void addFumen(Command program);
 void addRules(Command program);
@@ -21,6 +22,7 @@ inline void addCommands(Command program) {
     addRun(program);
     addVerify(program);
     addDiff(program);
+    addPlaytest(program);
     addConvert(program);
     addFumen(program);
 }

@@ -69,6 +69,11 @@ Metric lengthMetricFor(const bots::Profile& player) {
     return player.placesAtOnce ? Metric::Lines : Metric::Duration;
 }
 
+std::span<const MetricName> metricsFor(const bots::Profile& player) {
+    static_assert(kMetrics.front().metric == Metric::Duration);
+    return std::span(kMetrics).subspan(player.placesAtOnce ? 1 : 0);
+}
+
 std::string toText(Metric metric, double value) {
     const double size = std::abs(value);
     const std::string text = metric == Metric::Duration ? durationText(size) : amountText(size);

@@ -41,6 +41,8 @@ struct ByMetric {
 double valueOf(const GameRow& row, Metric metric);
 /// Time says nothing about a player who places at once.
 Metric lengthMetricFor(const bots::Profile& player);
+/// Those that are worth showing for this player.
+std::span<const MetricName> metricsFor(const bots::Profile& player);
 
 /// For people: "3:05", "12.4 s", "3,891".
 std::string toText(Metric metric, double value);

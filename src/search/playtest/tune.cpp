@@ -42,6 +42,11 @@ private:
         return target_.in(sample.summary).value - target_.value;
     }
 
+    bool isWithinNoise(const Sample& sample) const {
+        const Estimate& found = target_.in(sample.summary);
+        return found.low <= target_.value && target_.value <= found.high;
+    }
+
     std::optional<std::size_t> nearest() const {
         const Samples& samples = tuning_.samples;
         const auto distance = [&](const Sample& sample) {
@@ -117,7 +122,8 @@ private:
     /// response that would creep.
     bool narrow() {
         const std::optional<Straddle> ends = straddle();
-        if (!ends) {
+        // Once neither end can be told from the target, further steps only chase noise.
+        if (!ends || (isWithinNoise(ends->low) && isWithinNoise(ends->high))) {
             return false;
         }
         const double low = ends->low.position;
@@ -144,9 +150,10 @@ private:
         if (!tuning_.best) {
             return Verdict::OutOfReach;
         }
-        const Estimate& found = target_.in(tuning_.samples[*tuning_.best].summary);
-        const bool close = std::abs(found.value - target_.value) <= kMetWithin * target_.value ||
-                           (found.low <= target_.value && target_.value <= found.high);
+        const Sample& best = tuning_.samples[*tuning_.best];
+        const Estimate& found = target_.in(best.summary);
+        const bool close =
+            std::abs(missOf(best)) <= kMetWithin * target_.value || isWithinNoise(best);
         if (found.atLeast && (close || found.value < target_.value)) {
             return Verdict::Capped;
         }
