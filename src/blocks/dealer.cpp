@@ -129,9 +129,9 @@ PieceId Dealer::take(const Rules& rules) {
 
 void Dealer::dealAgain(const Rules& rules) {
     const auto left = std::span(opening_).subspan(openingTaken_, openingLength_ - openingTaken_);
-    const auto removed =
-        std::ranges::remove_if(left, [&](PieceId piece) { return !rules.has(piece); });
-    openingLength_ -= static_cast<int>(removed.size());
+    const auto end =
+        std::remove_if(left.begin(), left.end(), [&](PieceId piece) { return !rules.has(piece); });
+    openingLength_ -= static_cast<int>(left.end() - end);
     randomizer_.restart();
     fill(rules);
 }

@@ -137,6 +137,7 @@ TEST_CASE("A kick file with a half turn switches half turns on") {
     const io::ImportedRules imported = kickFile("T.NS=(0,0)(0,+1)(0,+20)");
     checkKicks(imported.spec, 'T', Orientation::Spawn, Turn::Half, offsetsOf("(0,0) (0,1)"));
     CHECK_THAT(toText(imported.notes), contains("T.NS keeps 2 of its 3 tests"));
+    CHECK_THAT(toText(kickFile("T.NE=").notes), contains("T.NE lists no test"));
     CHECK(Play(imported.spec, "S").tap("flip").pose().orientation == Orientation::Spawn);
 }
 

@@ -166,10 +166,10 @@ TEST_CASE("TGM: pieces raise the level, but only lines pass a stop or finish the
 
 TEST_CASE("TGM: the score's formula") {
     Play play(tgmAt(40));
-    CHECK(play.clear(2) == 11 * 2 * 3);            // Level 40; the combo is 1 + 2.
-    CHECK(play.clear(3) == 12 * 3 * 7);            // Level 43; 3 + 4.
-    CHECK(play.clear(0) == 0);                     // Level 47.
-    CHECK(play.clear(4, true) == 13 * 4 * 7 * 4);  // Level 48; 1 + 6, and bravo.
+    CHECK(play.clear(2) == Score{11} * 2 * 3);            // Level 40; the combo is 1 + 2.
+    CHECK(play.clear(3) == Score{12} * 3 * 7);            // Level 43; 3 + 4.
+    CHECK(play.clear(0) == 0);                            // Level 47.
+    CHECK(play.clear(4, true) == Score{13} * 4 * 7 * 4);  // Level 48; 1 + 6, and bravo.
 
     Play soft(tgmAt(0), "O", "XXXX..XXXX");
     soft.framesUntil(Event::Lock, {Button::Soft});

@@ -179,7 +179,11 @@ private:
                    blocks::kMaxKickDistance;
         });
         tests.resize(std::min<std::size_t>(tests.size(), blocks::kMaxKickTests));
-        if (tests.size() < given) {
+        if (given == 0) {
+            notes_.push_back({properties_.at(key).place,
+                              key + " lists no test, so that turn always fails", Severity::Warning,
+                              key});
+        } else if (tests.size() < given) {
             notes_.push_back(
                 {properties_.at(key).place,
                  fmt::format(
