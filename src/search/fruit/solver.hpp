@@ -1,0 +1,44 @@
+// Looks for the drags that score the most from a position of Fruit Box.
+#pragma once
+
+#include "base/progress.hpp"
+#include "base/threads.hpp"
+#include "fruit/rules.hpp"
+#include "fruit/state.hpp"
+
+namespace minolab::fruit {
+
+inline constexpr int kLongestSolution = 10'000;
+
+struct SolveOptions {
+    double seconds = 1;
+    /// Above 0, the budget in place of `seconds`. The answer is then the same on every run, with
+    /// any number of threads. A node is one drag tried.
+    std::int64_t nodes = 0;
+    int threads = kAllCores;
+    Seed seed{};
+    /// The default is enough for any board that does not refill. The clock allows one drag a frame.
+    int mostMoves = kMaxCells;
+};
+
+struct Solution {
+    std::vector<Rect> moves;
+    Score score = 0;  ///< The game's score after the last move.
+    int fruitLeft = 0;
+    bool won = false;
+    bool provenBest = false;  ///< No other drags, within the limit on their number, score more.
+    std::int64_t nodes = 0;
+    double seconds = 0;
+};
+
+/// Stops early once the goal is met or the best is proven. If cancelled, returns the best so far.
+/// The solver sees the refills to come, since they follow from the state.
+Solution solve(const Rules& rules, const State& state, const SolveOptions& options,
+               Progress& progress);
+
+/// The moves as the input of each frame after `state`: one every `framesApart` frames, or closer
+/// if the clock needs that.
+std::vector<Input> paceMoves(const Rules& rules, const State& state, const std::vector<Rect>& moves,
+                             Frame framesApart);
+
+}  // namespace minolab::fruit
