@@ -21,6 +21,8 @@ struct Fade {
 
 // Tuned on dealt boards of the fruit-box preset.
 constexpr Fade kTemperature{0.6, 0.35};
+/// Uneven bonuses make steps that the search must be warmer to climb.
+constexpr Fade kTemperatureOfBonus{0.25, 0.05};
 constexpr Fade kUrgeOfNeglect{8, 2};
 constexpr Fade kUrgeOfLargeDigits{2, 0.7};
 constexpr double kNeglectRate = 0.1;
@@ -40,7 +42,10 @@ public:
           index_(problem.start.grid),
           plan_(problem, index_, first, random_),
           neglect_(index_.count()),
-          best_(first) {}
+          best_(first) {
+        const auto [least, most] = std::ranges::minmax(problem.rules.settings().score.bonus);
+        bonusSpread_ = (most - least) / pointsPerFruit(problem, first);
+    }
 
     Line run() {
         const auto roundNodes = static_cast<int>(kNodesARoundPerFruit * index_.count()) + 1;
@@ -60,7 +65,7 @@ private:
 
     void beginRound() {
         const double used = allowance_.used();
-        temperature_ = kTemperature.at(used);
+        temperature_ = kTemperature.at(used) + kTemperatureOfBonus.at(used) * bonusSpread_;
         const double ofNeglect = kUrgeOfNeglect.at(used);
         const double ofSize = kUrgeOfLargeDigits.at(used);
         // A little under the mean, since small digits clear more often than large ones.
@@ -110,6 +115,7 @@ private:
     FruitIndex<Words> index_;
     Plan<Words> plan_;
     std::vector<double> neglect_;  ///< For each fruit, the share of recent rounds it was left over.
+    double bonusSpread_ = 0;
     double temperature_ = 0;
     std::vector<Rect> untried_;
     Line best_;

@@ -78,7 +78,8 @@ public:
             link = link->before < 0 ? std::nullopt : std::optional(trail_[link->before]);
         }
         std::ranges::reverse(line.moves);
-        return line;
+        // A pass that was cut short is still a good opening.
+        return allowance.exhausted() && droppedAny_ ? greedyLine(problem_, line.moves) : line;
     }
 
 private:
@@ -206,7 +207,7 @@ Line searchBeam(const Problem& problem, const Line& first, Allowance& allowance,
         }
     }
     for (int width = 1; !finished();) {
-        // A pass that is cut short is wasted, so aim for one that fits what is left.
+        // A pass that is cut short is worth little, so aim for one that fits what is left.
         const double affordable = 0.9 * (1 - allowance.used()) / std::max(cost, 1e-9);
         const double factor = std::min<double>(affordable, kWidening);
         width = std::clamp(static_cast<int>(width * factor), 1, kWidestBeam);

@@ -17,7 +17,7 @@ bool isEnough(const Problem& problem, Merit merit) {
     return problem.rules.meetsGoal(merit.score) || isUnbeatable(problem, merit);
 }
 
-Line greedyLine(const Problem& problem) {
+Line greedyLine(const Problem& problem, const std::vector<Rect>& opening) {
     const Rules& rules = problem.rules;
     Grid grid = problem.start.grid;
     Random refills = problem.start.random;
@@ -28,16 +28,19 @@ Line greedyLine(const Problem& problem) {
     };
 
     Line line{{}, {problem.start.score, 0}};
+    const auto play = [&](Rect move) {
+        line.moves.push_back(move);
+        line.merit = line.merit.after(rules, grid.tally(move).count);
+        clearArea(rules, grid, refills, move);
+    };
+    std::ranges::for_each(opening, play);
     std::vector<Rect> moves;
     while (std::ssize(line.moves) < problem.mostMoves) {
         findLegalMoves(grid, rules.target(), moves);
         if (moves.empty()) {
             break;
         }
-        const Rect move = std::ranges::max(moves, {}, appeal);
-        line.moves.push_back(move);
-        line.merit = line.merit.after(rules, grid.tally(move).count);
-        clearArea(rules, grid, refills, move);
+        play(std::ranges::max(moves, {}, appeal));
     }
     return line;
 }

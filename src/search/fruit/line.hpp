@@ -35,8 +35,8 @@ bool isUnbeatable(const Problem& problem, Merit merit);
 /// Whether there is no need to look for better: the line is unbeatable or meets the goal.
 bool isEnough(const Problem& problem, Merit merit);
 
-/// A quick first answer, which the searches improve.
-Line greedyLine(const Problem& problem);
+/// A quick answer: the `opening`, and then the move that looks best each time.
+Line greedyLine(const Problem& problem, const std::vector<Rect>& opening = {});
 /// What one fruit pays in this line, as a scale for the searches' own terms. Above 0.
 double pointsPerFruit(const Problem& problem, const Line& line);
 
