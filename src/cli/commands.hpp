@@ -14,6 +14,7 @@ void addPlaytest(Command program);
 void addConvert(Command program);
 void addFumen(Command program);
 void addRules(Command program);
+void addDeal(Command program);
 
 inline void addCommands(Command program) {
     addList(program);
@@ -25,6 +26,7 @@ inline void addCommands(Command program) {
     addPlaytest(program);
     addConvert(program);
     addFumen(program);
+    addDeal(program);
 }
 
 }  // namespace minolab::cli

@@ -85,7 +85,7 @@ void addGoalRules(Table& table) {
     rules.add(&GoalRules::score,
               {"score", "Reach a score",
                "Reaching it wins and ends the game. At 0, only clearing every fruit wins."},
-              {0, 1'000'000'000, Unit::Points});
+              {0, kMaxGoal, Unit::Points});
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 namespace minolab::fruit {
 
 inline constexpr int kMaxTarget = 99;
+inline constexpr int kMaxGoal = 1'000'000'000;
 
 enum class Look { Apple, Tomato, Orange };
 struct BoardRules {

@@ -26,7 +26,7 @@ constexpr Fade kTemperatureOfBonus{0.25, 0.05};
 constexpr Fade kUrgeOfNeglect{8, 2};
 constexpr Fade kUrgeOfLargeDigits{2, 0.7};
 constexpr double kNeglectRate = 0.1;
-constexpr double kNodesARoundPerFruit = 0.7;
+constexpr double kNodesARoundPerFruit = 0.5;
 constexpr int kReordersAStep = 12;
 constexpr int kPercentPostponed = 70;
 /// Under 1, this favours late turns: fewer moves depend on them, so more changes succeed.

@@ -9,6 +9,8 @@
 namespace minolab::fruit {
 
 inline constexpr int kLongestSolution = 10'000;
+/// Frames between drags, for an answer that is to be watched.
+inline constexpr Frame kWatchablePace = kFrameRate / 2;
 
 struct SolveOptions {
     double seconds = 1;
