@@ -22,6 +22,14 @@ constexpr Rect boundsOf(Size size) {
 constexpr Rect movedBy(Rect area, Point by) {
     return {area.left + by.x, area.bottom + by.y, area.right + by.x, area.top + by.y};
 }
+/// An area of that size with its middle on `at`, pushed inside the grid as far as it fits.
+constexpr Rect placedAround(Size size, Point at, Size grid) {
+    const auto start = [](int middle, int length, int room) {
+        return std::max(0, std::min(middle - (length - 1) / 2, room - length));
+    };
+    return movedBy(boundsOf(size),
+                   {start(at.x, size.width, grid.width), start(at.y, size.height, grid.height)});
+}
 
 template <class Grid>
 using ValueOf = decltype(std::declval<const Grid&>().at(Point{}));

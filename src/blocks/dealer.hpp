@@ -44,6 +44,10 @@ public:
     /// The coming pieces, shown or not, so that the number of previews never changes the order.
     /// `PieceId::None` stands past the end of a game that has only its queue.
     std::span<const PieceId, kMaxPreviews> coming() const { return coming_; }
+    /// What has not yet been taken of the starting queue.
+    std::span<const PieceId> restOfOpening() const {
+        return std::span(opening_).subspan(openingTaken_, openingLength_ - openingTaken_);
+    }
     PieceId take(const Rules& rules);
     /// After an edit of the pieces or the randomizer. What is left of the starting queue stays.
     void dealAgain(const Rules& rules);

@@ -36,10 +36,8 @@ std::string mirroredQueue(const Rules& rules, const std::string& queue) {
 }  // namespace
 
 std::vector<Point> stampCells(const Shape& shape, Point at, Size board) {
-    const int left = std::max(0, std::min(at.x - (shape.width - 1) / 2, board.width - shape.width));
-    const int bottom =
-        std::max(0, std::min(at.y - (shape.height - 1) / 2, board.height - shape.height));
-    return shape.cells({left - shape.left, bottom - shape.bottom});
+    const Rect area = placedAround({shape.width, shape.height}, at, board);
+    return shape.cells({area.left - shape.left, area.bottom - shape.bottom});
 }
 
 PieceId mirrorImageOf(const Rules& rules, PieceId piece) {

@@ -72,6 +72,15 @@ bool hasGoal(const Document<G>& document) {
     return document.spec.settings.goal != typename G::Settings{}.goal;
 }
 
+/// Gives the level the goals and limits of `from`, and leaves its other rules.
+template <Playable G>
+void setAims(Document<G>& level, const typename G::Settings& from) {
+    level.spec.settings.goal = from.goal;
+    if constexpr (requires { from.limit; }) {
+        level.spec.settings.limit = from.limit;
+    }
+}
+
 /// A game of the document with no inputs yet. Throws `InputError` if the document is not valid.
 template <Playable G>
 Recording<G> newGame(const Document<G>& document, Seed seed) {

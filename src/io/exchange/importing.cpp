@@ -180,6 +180,23 @@ Imported importContent(const Source& source, const std::optional<AnyDocument>& r
     return importBlockBoard(source, rulesFor<blocks::Game>(rules, kFumenPreset));
 }
 
+Imported importBeside(const Source& source, AnyDocument inUse) {
+    if (holdsFumen(source.text)) {
+        return importContent(source);
+    }
+    std::visit([](auto& level) { setAims(level, {}); }, inUse);
+    try {
+        return importContent(source, inUse);
+    } catch (const InputError& fault) {
+        // The rules in use may lack the pieces that a board names.
+        try {
+            return importContent(source);
+        } catch (const InputError&) {
+            throw fault;
+        }
+    }
+}
+
 bool isFumenArgument(const std::string& argument) {
     std::error_code ignored;
     return holdsFumen(argument) && !std::filesystem::exists(pathFrom(argument), ignored);

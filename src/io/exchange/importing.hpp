@@ -19,6 +19,10 @@ struct Imported {
 /// srs-modern or fruit-box. A fumen of several pages is a pack. Throws `InputError`.
 Imported importContent(const Source& source, const std::optional<AnyDocument>& rules = {});
 
+/// For the editor: a typed board takes the rules in use, less their goals, if it can be read under
+/// them. A fumen is always under srs-modern.
+Imported importBeside(const Source& source, AnyDocument inUse);
+
 /// A fumen or a link to one, rather than the name of a file.
 bool isFumenArgument(const std::string& argument);
 /// What `findSource` finds, or the argument itself if it is a fumen.
