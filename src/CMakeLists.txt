@@ -6,6 +6,7 @@ minolab_library(io io PUBLIC minolab::blocks minolab::fruit
 target_include_directories(minolab_io SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 minolab_library(search search HOT PUBLIC minolab::blocks minolab::fruit
                 PRIVATE nlohmann_json::nlohmann_json)
+minolab_library(proving proving PUBLIC minolab::io minolab::search)
 
 file(GLOB_RECURSE presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.toml)
 add_custom_command(OUTPUT shipped.cpp
@@ -19,7 +20,7 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/shipped.cpp PROPERTIES
 
 if(MINOLAB_CLI)
   find_package(CLI11 REQUIRED)
-  minolab_library(cli cli PUBLIC minolab::io minolab::search
+  minolab_library(cli cli PUBLIC minolab::io minolab::search minolab::proving
                   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
   add_executable(minolab-cli cli/main.cpp)
   minolab_configure(minolab-cli)

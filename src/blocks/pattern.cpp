@@ -146,20 +146,14 @@ private:
     std::size_t at_ = 0;
 };
 
-/// Each of `queues`, followed by each way to make `draw`.
-std::vector<Queue> extendedBy(std::vector<Queue> queues, const Pattern::Draw& draw) {
-    for (int drawn = 0; drawn < draw.count; ++drawn) {
-        std::vector<Queue> longer;
-        for (const Queue& queue : queues) {
-            for (const PieceId piece : draw.from) {
-                if (std::find(queue.end() - drawn, queue.end(), piece) == queue.end()) {
-                    longer.emplace_back(queue).push_back(piece);
-                }
-            }
+double waysOf(const Draws& draws) {
+    double ways = 1;
+    for (const Pattern::Draw& draw : draws) {
+        for (int drawn = 0; drawn < draw.count; ++drawn) {
+            ways *= static_cast<double>(draw.from.size()) - drawn;
         }
-        queues = std::move(longer);
     }
-    return queues;
+    return ways;
 }
 
 }  // namespace
@@ -167,27 +161,42 @@ std::vector<Queue> extendedBy(std::vector<Queue> queues, const Pattern::Draw& dr
 double Pattern::size() const {
     double total = 0;
     for (const Draws& draws : alternatives) {
-        double ways = 1;
-        for (const Draw& draw : draws) {
-            for (int drawn = 0; drawn < draw.count; ++drawn) {
-                ways *= static_cast<double>(draw.from.size()) - drawn;
-            }
-        }
-        total += ways;
+        total += waysOf(draws);
     }
     return total;
 }
 
 std::vector<Queue> Pattern::queues() const {
-    std::vector<Queue> all;
-    for (const Draws& draws : alternatives) {
-        std::vector<Queue> some(1);
-        for (const Draw& draw : draws) {
-            some = extendedBy(std::move(some), draw);
-        }
-        std::ranges::move(some, std::back_inserter(all));
+    std::vector<Queue> all(static_cast<std::size_t>(size()));
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        all[i] = queueAt(static_cast<std::int64_t>(i));
     }
     return all;
+}
+
+Queue Pattern::queueAt(std::int64_t index) const {
+    Queue queue;
+    for (const Draws& draws : alternatives) {
+        auto ways = static_cast<std::int64_t>(waysOf(draws));
+        if (index >= ways) {
+            index -= ways;
+            continue;
+        }
+        for (const Draw& draw : draws) {
+            // The pieces still to choose from wait behind the drawn ones, in their order.
+            const auto first = std::ssize(queue);
+            queue.insert(queue.end(), draw.from.begin(), draw.from.end());
+            for (int drawn = 0; drawn < draw.count; ++drawn) {
+                ways /= std::ssize(draw.from) - drawn;
+                const auto place = queue.begin() + first + drawn;
+                std::rotate(place, place + index / ways, place + index / ways + 1);
+                index %= ways;
+            }
+            queue.erase(queue.begin() + first + draw.count, queue.end());
+        }
+        break;
+    }
+    return queue;
 }
 
 Queue Pattern::sample(Random& random) const {

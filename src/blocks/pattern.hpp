@@ -22,6 +22,8 @@ struct Pattern {
     double size() const;
     /// All of them, in order. Ask `size` first.
     std::vector<Queue> queues() const;
+    /// `queues()[index]`, without making the others.
+    Queue queueAt(std::int64_t index) const;
     /// One of them at random; empty if the pattern is.
     Queue sample(Random& random) const;
 };

@@ -15,6 +15,10 @@ void addConvert(Command program);
 void addFumen(Command program);
 void addRules(Command program);
 void addDeal(Command program);
+void addSolve(Command program);
+void addChance(Command program);
+void addPerft(Command program);
+void addBench(Command program);
 
 inline void addCommands(Command program) {
     addList(program);
@@ -27,6 +31,10 @@ inline void addCommands(Command program) {
     addConvert(program);
     addFumen(program);
     addDeal(program);
+    addSolve(program);
+    addChance(program);
+    addPerft(program);
+    addBench(program);
 }
 
 }  // namespace minolab::cli

@@ -60,9 +60,13 @@ void Setup::addRules(Command& command) {
     command.option("--set", assignments, "Change a rule, as KEY=VALUE; may be repeated");
 }
 
-void Setup::addStart(Command& command) {
+void Setup::addBoard(Command& command) {
     command.option("--board", boardFile,
                    "A file with the starting board, top row first; or a fumen");
+}
+
+void Setup::addStart(Command& command) {
+    addBoard(command);
     command.option("--queue", queue, "The first pieces, such as TZS");
     command.option("--seed", seed, "The seed of the randomizer (the preset's, or else 0)");
 }

@@ -16,6 +16,7 @@ struct Setup {
 
     /// PRESET, --level and --set.
     void addRules(Command& command);
+    void addBoard(Command& command);
     /// --board, --queue and --seed.
     void addStart(Command& command);
 

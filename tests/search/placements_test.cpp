@@ -11,7 +11,8 @@
 namespace minolab::search {
 namespace {
 
-using CellSets = std::multiset<std::vector<Point>>;
+using testing::CellSets;
+using testing::plainPlacements;
 
 CellSets cellSetsOf(const blocks::Body& body, const std::vector<blocks::Pose>& poses) {
     CellSets sets;
@@ -19,16 +20,6 @@ CellSets cellSetsOf(const blocks::Body& body, const std::vector<blocks::Pose>& p
         sets.insert(body.shape(pose.orientation).cells(pose.origin));
     }
     return sets;
-}
-
-CellSets plainPlacements(const blocks::Rules& rules, const blocks::Board& board,
-                         blocks::PieceId piece, blocks::Pose from) {
-    std::set<std::vector<Point>> sets;
-    for (const Arrival& arrival : Mover(rules, board, piece).restingArrivals(from)) {
-        const blocks::Shape& shape = rules.piece(piece).body.shape(arrival.pose.orientation);
-        sets.insert(shape.cells(arrival.pose.origin));
-    }
-    return {sets.begin(), sets.end()};
 }
 
 /// A game in which only buttons move the piece.

@@ -1,5 +1,7 @@
 #include "random_rules.hpp"
 
+#include "search/placements/route.hpp"
+
 namespace minolab::search::testing {
 namespace {
 
@@ -76,6 +78,27 @@ blocks::Board randomBoard(Size size, int mostRows, Random& random) {
                 board.set({x, y}, blocks::Cell::grey());
             }
         }
+    }
+    return board;
+}
+
+CellSets plainPlacements(const blocks::Rules& rules, const blocks::Board& board,
+                         blocks::PieceId piece, blocks::Pose from) {
+    std::set<std::vector<Point>> sets;
+    for (const Arrival& arrival : Mover(rules, board, piece).restingArrivals(from)) {
+        const blocks::Shape& shape = rules.piece(piece).body.shape(arrival.pose.orientation);
+        sets.insert(shape.cells(arrival.pose.origin));
+    }
+    return {sets.begin(), sets.end()};
+}
+
+blocks::Board afterLock(const blocks::Rules& rules, blocks::Board board,
+                        const std::vector<Point>& cells) {
+    for (const Point cell : cells) {
+        board.set(cell, blocks::Cell::grey());
+    }
+    if (rules.settings().board.clearLines) {
+        board.removeRows(board.fullRows());
     }
     return board;
 }

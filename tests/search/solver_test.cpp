@@ -138,7 +138,7 @@ TEST_CASE("A win that gravity rules out is impossible, and the answer says why")
     TestLevel level;
     level.settings().goal.lines = 1;
     level.dealOnly("I");
-    std::vector<std::string> rows(9, "..X.......");
+    std::vector<std::string> rows(9, ".X........");
     rows.back() = ".XXXXXXXXX";
     level.paint(rows);
     CHECK(level.solve().verdict == Verdict::Solved);

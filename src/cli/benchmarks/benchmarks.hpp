@@ -1,0 +1,41 @@
+// What `bench` runs. A new benchmark is a function beside this file, and one line in the list.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace minolab::cli {
+
+struct Measurement {
+    double seconds = 0;
+    double work = 0;
+    std::string unit;    ///< Of the work, in the plural.
+    std::string result;  ///< The work's answer, which changes only when behaviour does.
+};
+
+struct Benchmark {
+    std::string name;
+    std::string about;
+    std::function<Measurement()> run;
+};
+
+Measurement benchPerft();
+Measurement benchPerftWithEditedKick();
+Measurement benchChanceWideBox();
+Measurement benchChanceSixLines();
+Measurement benchChanceEightLines();
+Measurement benchSolver();
+
+inline std::vector<Benchmark> allBenchmarks() {
+    return {
+        {"perft", "IOLJSZT on an empty board of srs-modern", benchPerft},
+        {"perft-edited-kick", "The same with one kick changed", benchPerftWithEditedKick},
+        {"chance-wide-box", "*p7 into a box 6 wide and 4 high", benchChanceWideBox},
+        {"chance-six-lines", "*p7 into a funnel 6 high", benchChanceSixLines},
+        {"chance-eight-lines", "*p7 into a shaft 4 wide and 8 high", benchChanceEightLines},
+        {"solve-perfect-clear", "A perfect clear from an empty board, for 20 seeds", benchSolver},
+    };
+}
+
+}  // namespace minolab::cli

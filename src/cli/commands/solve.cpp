@@ -1,0 +1,75 @@
+#include "cli/commands/solve.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/commands/solve_fruit.hpp"
+#include "cli/output.hpp"
+#include "io/documents/writing.hpp"
+
+namespace minolab::cli {
+namespace {
+
+Exit runSolve(const SolveArguments& arguments) {
+    const io::Content content = io::readContent(io::findSource(arguments.setup.preset)).content;
+    const auto* pack = std::get_if<io::Pack>(&content);
+    if (pack != nullptr && arguments.setup.level == 0) {
+        return solvePack(*pack, arguments);
+    }
+    std::error_code unknown;
+    if (pack != nullptr &&
+        std::filesystem::equivalent(io::pathFrom(arguments.setup.preset),
+                                    io::pathFrom(arguments.levelFile), unknown)) {
+        throw InputError({"--save"},
+                         "one level would replace the whole pack; name another file, or leave "
+                         "--level out");
+    }
+    const io::AnyDocument level = arguments.setup.load();
+    if (const auto* blocksLevel = std::get_if<io::BlocksDocument>(&level)) {
+        return solveBlocks(*blocksLevel, arguments);
+    }
+    fruit::SolveOptions search{.nodes = arguments.nodes, .threads = arguments.threads};
+    search.seconds = arguments.seconds > 0 ? arguments.seconds : search.seconds;
+    return solveFruit(std::get<io::FruitDocument>(level),
+                      {search, arguments.levelFile, arguments.replayFile, arguments.json});
+}
+
+}  // namespace
+
+search::SolveOptions SolveArguments::forBlocks() const {
+    search::SolveOptions options{.positions = nodes, .hands = hands};
+    if (seconds > 0 || nodes > 0) {
+        options.seconds = seconds > 0 ? seconds : std::numeric_limits<double>::infinity();
+    }
+    return options;
+}
+
+void saveSolved(const io::Content& content, const std::string& file) {
+    const io::Path path = io::pathFrom(file);
+    std::error_code unknown;
+    io::saveContent(content, path,
+                    std::filesystem::exists(path, unknown) ? io::readSource(path) : io::Source{});
+}
+
+void addSolve(Command program) {
+    Command command = program.subcommand(
+        "solve", "Find a way to win a level, or each level of a pack",
+        {"solve my-level.toml --replay win.toml",
+         "solve srs-modern --board cave.txt --queue TIO --set goal.lines=3 --set limit.pieces=3",
+         "solve fruit-box --board fruit.txt --seconds 5",
+         "solve my-pack.toml --save my-pack.toml"});
+    SolveArguments& arguments = command.define(runSolve);
+    arguments.setup.addRules(command);
+    arguments.setup.addStart(command);
+    command.option("--seconds", arguments.seconds, {0.001, 86400},
+                   "The time to spend on a level (10, or 1 on a single Fruit Box board)");
+    command.option("--nodes", arguments.nodes, {1, 2e9},
+                   "A budget of positions, for an answer that is the same on every machine");
+    command.option("--threads", arguments.threads, {1, 1024}, "How many threads (all cores)");
+    command.option("--tap-frames", arguments.hands.tapFrames, {2, 60},
+                   "The fewest frames between two presses of a button (2)");
+    command.option("--save", arguments.levelFile,
+                   "Write the level or pack, with its solutions, to this file");
+    command.option("--replay", arguments.replayFile, "Write the win to this file as a replay");
+    command.flag("--json", arguments.json, kJsonHelp);
+}
+
+}  // namespace minolab::cli

@@ -1,0 +1,30 @@
+// What `solve` was asked. Each kind of content has its own file.
+#pragma once
+
+#include "cli/setup.hpp"
+#include "search/solver/solver.hpp"
+
+namespace minolab::cli {
+
+struct SolveArguments {
+    Setup setup;
+    double seconds = 0;  ///< 0 for the game's own default.
+    int nodes = 0;
+    int threads = 0;
+    search::Hands hands;
+    std::string levelFile;
+    std::string replayFile;
+    bool json = false;
+
+    search::SolveOptions forBlocks() const;
+};
+
+/// Negative unless it is solved.
+Exit solveBlocks(io::BlocksDocument level, const SolveArguments& arguments);
+/// Negative unless every level that has a goal is solved.
+Exit solvePack(io::Pack pack, const SolveArguments& arguments);
+
+/// A file that is already there keeps its comments.
+void saveSolved(const io::Content& content, const std::string& file);
+
+}  // namespace minolab::cli
