@@ -36,9 +36,10 @@ blocks::Spec oneRandomPiece(Random& random) {
 Stack randomStack(const Field& field, Random& random) {
     blocks::Board board({field.width, field.height});
     const int density = random.between(30, 98);
-    const int shaft = random.below(2 * field.width);
+    const bool painted = random.percent(20);
+    const int shaft = random.below(painted ? 2 * field.width : field.width);
     for (int y = random.between(0, field.height) - 1; y >= 0; --y) {
-        for (int x = random.percent(5) ? field.width : 0; x < field.width; ++x) {
+        for (int x = painted && random.percent(5) ? field.width : 0; x < field.width; ++x) {
             board.set({x, y}, x != shaft && random.percent(density) ? blocks::Cell::grey()
                                                                     : blocks::Cell{});
         }
@@ -76,17 +77,21 @@ TEST_CASE("The vector path rates every drop as the plain path does") {
         const Drops drops(*rules, rules->pieces[0].body, field.width);
         for (int board = 0; board < 20 && !drops.list.empty(); ++board) {
             const Stack stack = randomStack(field, random);
+            const Weights& weights = board % 2 == 0 ? kBctsWeights : kDellacherieWeights;
             Ratings fast;
             Ratings plain;
-            rate(field, stack, drops, kBctsWeights, fast);
-            ratePlainly(field, stack, drops, kBctsWeights, plain);
+            rate(field, stack, drops, weights, fast);
+            ratePlainly(field, stack, drops, weights, plain);
             const auto listed = [&](const auto& all) {
                 return std::vector(all.begin(), all.begin() + std::ssize(drops.list));
             };
             CAPTURE(round, board);
             REQUIRE(listed(fast.values) == listed(plain.values));
             REQUIRE(listed(fast.bottomRows) == listed(plain.bottomRows));
-            REQUIRE(fast.best == plain.best);
+            const std::vector values = listed(plain.values);
+            const auto best = static_cast<int>(std::ranges::max_element(values) - values.begin());
+            REQUIRE(bestDrop(field, stack, drops, weights) ==
+                    BestDrop{best, plain.bottomRows[best], values[best]});
         }
     }
 }
@@ -96,9 +101,9 @@ TEST_CASE("A drop that sticks out is not chosen while another exists, though it 
     spec.settings.board = {.width = 6, .height = 4};
     const auto rules = blocks::compile(spec).orThrow();
     const Drops drops(*rules, rules->piece(blocks::pieceId('I')).body, 6);
-    Ratings ratings;
-    rate(Field::of(*rules), stackOf({"#####.", "#####.", "#.####"}), drops, kBctsWeights, ratings);
-    CHECK(drops.shape(drops.list[ratings.best]).height == 1);
+    const BestDrop best =
+        bestDrop(Field::of(*rules), stackOf({"#####.", "#####.", "#.####"}), drops, kBctsWeights);
+    CHECK(drops.shape(drops.list[best.place]).height == 1);
 }
 
 }  // namespace minolab::bots

@@ -8,10 +8,6 @@ namespace {
 using blocks::Orientation;
 using blocks::Shape;
 
-constexpr std::size_t kLanesAHalf = kLaneCount / 2;
-constexpr std::size_t kRowsATable = 8;
-constexpr std::uint16_t kNoCellInColumn = 255;
-
 std::vector<Orientation> distinctOrientations(const blocks::Rules& rules,
                                               const blocks::Body& body) {
     using blocks::Turn;
@@ -30,67 +26,74 @@ std::vector<Orientation> distinctOrientations(const blocks::Rules& rules,
     return distinct;
 }
 
-/// Repeats the last drop to the end of its half, if that half already holds two shapes.
-void makeRoomForShape(std::vector<Drop>& list) {
-    const std::size_t used = list.size() % kLanesAHalf;
-    if (used > 0 && list[list.size() - used].orientation != list.back().orientation) {
-        const Drop last = list.back();
-        list.insert(list.end(), kLanesAHalf - used, last);
-    }
+std::int8_t asByte(int value) {
+    return static_cast<std::int8_t>(value);
 }
 
-void fillLane(DropLanes& lanes, std::size_t lane, const Shape& shape, int column, bool second) {
-    const std::size_t table = second ? kRowsATable : 0;
-    const std::size_t firstByte = lane / kLanesAHalf * 2 * kRowsATable + table;
-    lanes.table[lane] = static_cast<std::uint16_t>(table);
-    lanes.column[lane] = static_cast<std::uint16_t>(column);
-    lanes.columnBit[lane] = static_cast<std::uint16_t>(1U << column);
-    lanes.height[lane] = static_cast<std::uint16_t>(shape.height);
-    for (int y = 0; y < shape.height; ++y) {
-        const auto cells = static_cast<std::uint8_t>(std::popcount(shape.rows[y]));
-        lanes.shapeRows[firstByte + y] = shape.rows[y];
-        lanes.shapeRowCells[firstByte + y] = cells;
-        lanes.cells[lane] += cells;
-    }
-    for (DropLanes::Words& underside : lanes.underside) {
-        underside[lane] = kNoCellInColumn;
+void fillLane(DropGroup& group, std::size_t lane, const Shape& shape, int column, int boardWidth) {
+    const auto placeOf = [&](int x) { return asByte(x < 0 || x >= boardWidth ? kWallColumn : x); };
+    int pairs = 0;
+    for (int i = 0; i < blocks::kMaxShapeSide; ++i) {
+        const unsigned cells = shape.rows[i];
+        DropGroup::Row& row = group.rows[i];
+        group.columns[i].place[lane] = kNowhere;
+        row.left[lane] = row.right[lane] = row.cells[lane] = kNowhere;
+        if (cells != 0) {
+            row.left[lane] = placeOf(column + std::countr_zero(cells) - 1);
+            row.right[lane] = placeOf(column + static_cast<int>(std::bit_width(cells)));
+            row.cells[lane] = asByte(std::popcount(cells));
+            // Each run of cells adds a pair, and each gap between runs may take two away.
+            pairs += 2 - std::popcount(cells & ~(cells << 1U));
+        }
     }
     // Cells come top row first, so the lowest of each column is written last.
     shape.forEachCell({-shape.left, -shape.bottom}, [&](Point cell) {
-        lanes.underside[cell.x][lane] = static_cast<std::uint16_t>(cell.y);
+        group.columns[cell.x].place[lane] = asByte(column + cell.x);
+        group.columns[cell.x].underside[lane] = asByte(cell.y);
     });
+    group.height[lane] = asByte(shape.height);
+    group.transitionPairs[lane] = asByte(pairs);
 }
 
-std::vector<DropLanes> layOut(const Drops& drops) {
-    std::vector<DropLanes> groups((drops.list.size() + kLaneCount - 1) / kLaneCount);
-    const auto dropAt = [&](std::size_t i) {
-        return drops.list[std::min(i, drops.list.size() - 1)];
-    };
-    for (std::size_t i = 0; i < groups.size() * kLaneCount; ++i) {
-        const Drop drop = dropAt(i);
-        const bool second = drop.orientation != dropAt(i - i % kLanesAHalf).orientation;
-        fillLane(groups[i / kLaneCount], i % kLaneCount, drops.shape(drop), drop.column, second);
+/// The last drop is repeated to the end of its group.
+std::vector<DropGroup> groupsOf(const Drops& drops, int boardWidth) {
+    std::vector<DropGroup> groups((drops.list.size() + kGroupSize - 1) / kGroupSize);
+    for (std::size_t i = 0; i < groups.size() * kGroupSize; ++i) {
+        const Drop drop = drops.list[std::min(i, drops.list.size() - 1)];
+        fillLane(groups[i / kGroupSize], i % kGroupSize, drops.shape(drop), drop.column,
+                 boardWidth);
     }
     return groups;
+}
+
+ShapeTables tablesOf(const blocks::Body& body) {
+    ShapeTables tables;
+    for (std::size_t form = 0; form < body.shapes.size(); ++form) {
+        const Shape& shape = body.shapes[form];
+        int cells = 0;
+        for (int y = 0; y < shape.height; ++y) {
+            tables.rows[form / 2][form % 2 * ShapeTables::kRowsAShape + y] = asByte(shape.rows[y]);
+            cells += std::popcount(shape.rows[y]);
+        }
+        tables.heights[form] = asByte(shape.height);
+        tables.cells[form] = asByte(cells);
+    }
+    return tables;
 }
 
 }  // namespace
 
 Drops::Drops(const blocks::Rules& rules, const blocks::Body& pieceBody, int boardWidth)
-    : body(pieceBody) {
-    const bool inLanes = boardWidth <= kMaxLaneWidth;
+    : body(pieceBody), tables(tablesOf(pieceBody)) {
     for (const Orientation orientation : distinctOrientations(rules, body)) {
         const Shape& cells = body.shape(orientation);
         longestSide = std::max({longestSide, cells.width, cells.height});
-        if (inLanes && cells.width <= boardWidth) {
-            makeRoomForShape(list);
-        }
         for (int column = 0; column + cells.width <= boardWidth; ++column) {
             list.push_back({orientation, column});
         }
     }
-    if (inLanes) {
-        lanes = layOut(*this);
+    if (boardWidth <= kMaxLaneWidth) {
+        groups = groupsOf(*this, boardWidth);
     }
 }
 

@@ -78,8 +78,8 @@ std::optional<blocks::Pose> Judge::bestPose(const blocks::State& state) {
         return std::nullopt;
     }
     stack_.read(state.board);
-    rate(whole_.field, stack_, drops, weights_, ratings_);
-    return drops.pose(drops.list[ratings_.best], ratings_.bottomRows[ratings_.best]);
+    const BestDrop best = bestDrop(whole_.field, stack_, drops, weights_);
+    return drops.pose(drops.list[best.place], best.bottomRow);
 }
 
 /// The sum of the ratings along the best line found for the coming pieces.
@@ -89,15 +89,12 @@ std::int64_t Judge::bestAhead(const View& view, const Stack& stack,
     if (drops.list.empty()) {
         return 0;
     }
-    rate(view.field, stack, drops, weights_, ratings_);
     if (coming.size() == 1) {
-        return ratings_.values[ratings_.best];
+        return bestDrop(view.field, stack, drops, weights_).rating;
     }
+    rate(view.field, stack, drops, weights_, ratings_);
     std::array<Choice, kLaterBeam> beam;
     const std::span values = std::span(ratings_.values).first(drops.list.size());
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        values[i] = drops.isRepeat(i) ? kPassedOver : values[i];
-    }
     for (Choice& choice : beam) {
         const auto i = std::ranges::max_element(values) - values.begin();
         choice = {drops.list[i], ratings_.bottomRows[i], values[i]};
@@ -121,9 +118,7 @@ void Judge::listChoices(const View& view, const Stack& stack, const Drops& drops
     rate(view.field, stack, drops, weights_, ratings_);
     const std::size_t earlier = choices_.size();
     for (std::size_t i = 0; i < drops.list.size(); ++i) {
-        if (!drops.isRepeat(i)) {
-            choices_.push_back({drops.list[i], ratings_.bottomRows[i], ratings_.values[i]});
-        }
+        choices_.push_back({drops.list[i], ratings_.bottomRows[i], ratings_.values[i]});
     }
     // A total order, so that every standard library sorts alike.
     const auto isBetter = [](const Choice& a, const Choice& b) {

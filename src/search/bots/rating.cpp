@@ -1,8 +1,9 @@
 #include "search/bots/rating.hpp"
 
 #include <bit>
+#include <span>
 
-#include "search/bots/rating_avx2.hpp"
+#include "search/bots/avx2/rating_avx2.hpp"
 
 namespace minolab::bots {
 namespace {
@@ -62,14 +63,6 @@ void countHoles(const Field& field, const Stack& stack, Features& features) {
     }
 }
 
-Rating weigh(const Features& features, const Weights& weights) {
-    return features.landing * weights.landing + features.eroded * weights.eroded +
-           features.rowTransitions * weights.rowTransitions +
-           features.columnTransitions * weights.columnTransitions + features.holes * weights.holes +
-           features.wells * weights.wells + features.holeDepth * weights.holeDepth +
-           features.rowsWithHoles * weights.rowsWithHoles;
-}
-
 Features measure(const Field& field, Stack& stack, const blocks::Shape& shape, Point corner) {
     Features features{.landing = 2 * corner.y + shape.height - 1};
     const blocks::RowSet cleared = stack.place(field, shape, corner);
@@ -86,19 +79,17 @@ Features measure(const Field& field, Stack& stack, const blocks::Shape& shape, P
 void rateEachDrop(const Field& field, const Stack& stack, const Drops& drops,
                   const Weights& weights, Ratings& ratings) {
     const ColumnHeights heights = columnHeightsOf(stack);
-    ratings.best = 0;
     for (int i = 0; i < static_cast<int>(drops.list.size()); ++i) {
         const blocks::Shape& shape = drops.shape(drops.list[i]);
         const int column = drops.list[i].column;
         const int bottom = restingRow(heights, shape, column);
         const int top = bottom + shape.height;
-        ratings.bottomRows[i] = static_cast<std::uint16_t>(bottom);
+        ratings.bottomRows[i] = static_cast<std::uint8_t>(bottom);
         ratings.values[i] = kLosing - top;
         if (top <= field.safeRows) {
             Stack after = stack;
             ratings.values[i] = weigh(measure(field, after, shape, {column, bottom}), weights);
         }
-        ratings.best = ratings.values[i] > ratings.values[ratings.best] ? i : ratings.best;
     }
 }
 
@@ -133,13 +124,26 @@ void ratePlainly(const Field& field, const Stack& stack, const Drops& drops, con
 void rate(const Field& field, const Stack& stack, const Drops& drops, const Weights& weights,
           Ratings& ratings) {
 #ifdef MINOLAB_RATING_AVX2
-    if (__builtin_cpu_supports("avx2") && !drops.lanes.empty() &&
-        stack.height + drops.longestSide <= kMaxLaneRows) {
+    if (suitsLanes(stack, drops)) {
         rateInLanes(field, stack, drops, weights, ratings);
         return;
     }
 #endif
     ratePlainly(field, stack, drops, weights, ratings);
+}
+
+BestDrop bestDrop(const Field& field, const Stack& stack, const Drops& drops,
+                  const Weights& weights) {
+#ifdef MINOLAB_RATING_AVX2
+    if (suitsLanes(stack, drops)) {
+        return bestInLanes(field, stack, drops, weights);
+    }
+#endif
+    Ratings ratings;
+    ratePlainly(field, stack, drops, weights, ratings);
+    const std::span values = std::span(ratings.values).first(drops.list.size());
+    const auto place = static_cast<int>(std::ranges::max_element(values) - values.begin());
+    return {place, ratings.bottomRows[place], values[place]};
 }
 
 }  // namespace minolab::bots
