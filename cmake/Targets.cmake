@@ -6,9 +6,11 @@ function(minolab_configure target)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${MINOLAB_WERROR}>:/WX>)
   else()
-    # Fused multiply-add would let drop thresholds differ between processors.
+    # Fused multiply-add would let drop thresholds differ between processors. GCC will not inline
+    # in position-independent code unless it is told that no function will be replaced.
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off
+      $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-fno-semantic-interposition>
       $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> $<$<BOOL:${MINOLAB_WERROR}>:-Werror>)
   endif()
 endfunction()

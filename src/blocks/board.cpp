@@ -16,9 +16,7 @@ void Board::set(Point p, Cell cell) {
 RowSet Board::fullRows() const {
     RowSet full = 0;
     for (int y = 0; y < height(); ++y) {
-        if (rows_[y] == fullRow()) {
-            full |= RowSet{1} << y;
-        }
+        full |= static_cast<RowSet>(rows_[y] == fullRow()) << y;
     }
     return full;
 }
@@ -43,9 +41,8 @@ void Board::removeRows(RowSet rows) {
     const int top = stackHeight();
     int kept = 0;
     for (int y = 0; y < top; ++y) {
-        if ((rows >> y & 1U) == 0) {
-            copyRow(y, kept++);
-        }
+        copyRow(y, kept);
+        kept += static_cast<int>(~rows >> y & 1U);
     }
     for (int y = kept; y < top; ++y) {
         emptyRow(y);

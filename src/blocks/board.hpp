@@ -36,11 +36,13 @@ public:
 
     /// For any y from 0 to `height()` - 1.
     RowBits row(int y) const { return rows_[y]; }
+    /// From the floor; those above the board are empty.
+    const std::array<RowBits, kMaxBoardHeight>& rows() const { return rows_; }
     RowBits fullRow() const { return static_cast<RowBits>((std::uint64_t{1} << width()) - 1); }
     RowSet fullRows() const;
     /// One more than the highest row that holds a cell.
     int stackHeight() const;
-    bool isEmpty() const { return stackHeight() == 0; }
+    bool isEmpty() const { return rows_[0] == 0 && stackHeight() == 0; }
     int markedCells() const;
 
     /// The rows above come down.

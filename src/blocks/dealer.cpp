@@ -24,16 +24,15 @@ void Randomizer::restart() {
 PieceId Randomizer::draw(const Rules& rules) {
     PieceId piece = PieceId::None;
     switch (rules.settings().deal.method) {
-        case DealMethod::Uniform:
-            piece = pick(rules, [](const PieceSpec& p) { return std::min(p.weight, 1); });
-            break;
+        case DealMethod::Uniform: piece = pickEvenly(rules); break;
         case DealMethod::Weighted: piece = pickByWeight(rules); break;
         case DealMethod::Bag: piece = pickFromBag(rules); break;
         case DealMethod::History: piece = pickByHistory(rules); break;
         case DealMethod::Reroll: piece = pickWithReroll(rules); break;
         case DealMethod::Sequence: piece = pickFromSequence(rules); break;
     }
-    std::shift_right(history_.begin(), history_.end(), 1);
+    const auto older = history_;
+    std::copy(older.begin(), older.end() - 1, history_.begin() + 1);
     history_[0] = piece;
     first_ = false;
     return piece;
@@ -63,8 +62,19 @@ PieceId Randomizer::pick(const Rules& rules, WeightOf weightOf) {
     return pieces.back().id;
 }
 
+PieceId Randomizer::pickFromDeck(const std::vector<PieceId>& deck) {
+    return deck[random_.below(static_cast<int>(deck.size()))];
+}
+
+// Only the first piece can be barred. After it, a deck gives what `pick` would, with no search.
+PieceId Randomizer::pickEvenly(const Rules& rules) {
+    return first_ ? pick(rules, [](const PieceSpec& piece) { return std::min(piece.weight, 1); })
+                  : pickFromDeck(rules.evenDeck);
+}
+
 PieceId Randomizer::pickByWeight(const Rules& rules) {
-    return pick(rules, [](const PieceSpec& piece) { return piece.weight; });
+    return first_ ? pick(rules, [](const PieceSpec& piece) { return piece.weight; })
+                  : pickFromDeck(rules.weightedDeck);
 }
 
 PieceId Randomizer::pickFromBag(const Rules& rules) {
@@ -122,7 +132,8 @@ Dealer::Dealer(const Rules& rules, const Queue& opening, Seed seed)
 PieceId Dealer::take(const Rules& rules) {
     const PieceId piece = coming_[0];
     openingTaken_ = std::min(openingTaken_ + 1, openingLength_);
-    std::shift_left(coming_.begin(), coming_.end(), 1);
+    const auto before = coming_;
+    std::copy(before.begin() + 1, before.end(), coming_.begin());
     coming_.back() = produce(rules, kMaxPreviews - 1);
     return piece;
 }

@@ -22,6 +22,8 @@ public:
 private:
     template <class WeightOf>
     PieceId pick(const Rules& rules, WeightOf weightOf);
+    PieceId pickFromDeck(const std::vector<PieceId>& deck);
+    PieceId pickEvenly(const Rules& rules);
     PieceId pickByWeight(const Rules& rules);
     PieceId pickFromBag(const Rules& rules);
     PieceId pickByHistory(const Rules& rules);

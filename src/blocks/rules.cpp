@@ -102,6 +102,8 @@ Compiled<Rules> compile(const Spec& spec) {
     for (const PieceSpec& piece : spec.pieces) {
         rules->pieces.push_back(compilePiece(spec, piece));
         rules->placeOfPiece[indexOf(piece.id)] = static_cast<std::uint8_t>(rules->pieces.size());
+        rules->evenDeck.insert(rules->evenDeck.end(), std::min(piece.weight, 1), piece.id);
+        rules->weightedDeck.insert(rules->weightedDeck.end(), piece.weight, piece.id);
     }
     rules->rates = dropRates(spec.settings);
     rules->surviveFrames = framesIn(spec.settings.goal.surviveSeconds, spec.settings);

@@ -29,6 +29,8 @@ struct Rules {
     std::vector<Piece> pieces;  ///< In the order of `spec.pieces`.
     std::vector<DropRate> rates;
     std::array<std::uint8_t, kPieceIdCount> placeOfPiece{};  ///< From 1; 0 for no such piece.
+    std::vector<PieceId> evenDeck;      ///< Each piece that has any weight, once.
+    std::vector<PieceId> weightedDeck;  ///< Each piece as many times as its weight.
     Frame surviveFrames = 0;
     Frame limitFrames = 0;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -50,12 +51,14 @@ struct Shape {
     /// In reading order: top row first, left to right.
     template <class Visit>
     void forEachCell(Point origin, Visit visit) const {
-        for (int y = height - 1; y >= 0; --y) {
-            for (int x = 0; x < width; ++x) {
-                if ((rows[y] >> x & 1U) != 0) {
-                    visit(origin + Point{left + x, bottom + y});
-                }
-            }
+        // One loop over the cells, a byte to a row: its length is the same for most pieces.
+        std::uint64_t unvisited = 0;
+        for (const std::uint8_t row : rows) {
+            unvisited = unvisited << 8U | row;
+        }
+        for (; unvisited != 0; unvisited &= unvisited - 1) {
+            const int bit = std::countr_zero(unvisited);
+            visit(origin + Point{left + bit % 8, bottom + kMaxShapeSide - 1 - bit / 8});
         }
     }
     std::vector<Point> cells(Point origin = {}) const;

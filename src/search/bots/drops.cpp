@@ -60,6 +60,8 @@ std::vector<DropGroup> groupsOf(const Drops& drops, int boardWidth) {
     std::vector<DropGroup> groups((drops.list.size() + kGroupSize - 1) / kGroupSize);
     for (std::size_t i = 0; i < groups.size() * kGroupSize; ++i) {
         const Drop drop = drops.list[std::min(i, drops.list.size() - 1)];
+        groups[i / kGroupSize].formAndColumn[i % kGroupSize] =
+            asByte(static_cast<int>(drop.orientation) << 4 | drop.column);
         fillLane(groups[i / kGroupSize], i % kGroupSize, drops.shape(drop), drop.column,
                  boardWidth);
     }

@@ -35,6 +35,7 @@ struct alignas(16) DropGroup {
 
     std::array<Column, blocks::kMaxShapeSide> columns{};
     std::array<Row, blocks::kMaxShapeSide> rows{};
+    LaneBytes formAndColumn{};  ///< The orientation in the upper four bits.
     LaneBytes height{};
     /// Pairs of row transitions that it adds at least, if nothing is beside it.
     LaneBytes transitionPairs{};

@@ -11,16 +11,8 @@ Field Field::of(const blocks::Rules& rules) {
 }
 
 void Stack::read(const blocks::Board& board) {
-    const int boardHeight = board.height();
-    int top = 0;
-    for (int y = 0; y < boardHeight; ++y) {
-        rows[y] = board.row(y);
-        top = rows[y] != 0 ? y + 1 : top;
-    }
-    for (int y = boardHeight; y < height; ++y) {
-        rows[y] = 0;
-    }
-    height = top;
+    std::ranges::copy(board.rows(), rows.begin());
+    height = board.stackHeight();
 }
 
 blocks::RowSet Stack::place(const Field& field, const blocks::Shape& shape, Point corner) {

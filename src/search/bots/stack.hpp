@@ -23,7 +23,6 @@ struct Stack {
     std::array<RowBits, blocks::kMaxBoardHeight + blocks::kMaxShapeSide> rows{};
     int height = 0;  ///< One more than the highest row that holds a cell.
 
-    /// Takes the board's cells. Much cheaper than starting a new stack.
     void read(const blocks::Board& board);
     /// Locks `shape` with the bottom left of its cells at `corner`. Returns the rows that cleared,
     /// counted from the floor.

@@ -22,7 +22,7 @@ struct Scene {
     int stackCells;
 };
 
-/// Up to eight drops, in order of place. The first fills any lanes left over.
+/// Up to eight drops, in order of place. The last fills any lanes left over.
 struct Batch {
     std::array<int, kWords> places;
     Words form;
@@ -35,25 +35,21 @@ struct Batch {
 /// Takes the drops out of `set`, which is not empty.
 MINOLAB_LANES void gather(const Scene& scene, const Screen& screen, DropSet& set, Batch& batch) {
     constexpr Bytes kLowBit = {1, 2, 4, 8, 16, 32, 64, -128};
-    const int first = std::countr_zero(set);
-    Words bottoms{};
     Words drops{};
+    // Once the set is empty this names its last drop, with no branch to mispredict.
+    const DropSet last = std::bit_floor(set);
 #pragma GCC unroll 8
     for (int lane = 0; lane < kWords; ++lane) {
-        const int next = std::countr_zero(set);
-        // An empty set gives 64. A branch on that would be mispredicted once in every batch.
-        const int place = next + (first - next) * (next / 64);
-        const Drop drop = scene.drops.list[place];
+        const int place = __builtin_ctzll(set | last);
         set &= set - 1;
         batch.places[lane] = place;
-        bottoms[lane] = static_cast<std::uint16_t>(screen.bottomRow(place));
-        drops[lane] = static_cast<std::uint16_t>(drop.column << 8 | indexOf(drop.orientation));
+        drops[lane] = screen.landing(place);
     }
-    const Words column = drops >> 8;
-    batch.form = (drops & 0xFF) | kLowByteOnly;
+    const Words column = drops >> 8 & 0xF;
+    batch.form = drops >> 12 | kLowByteOnly;
     batch.columnBit = lookUp(kLowBit, column | (column ^ 8) << 8);
-    batch.bottom = bottoms;
-    batch.top = bottoms + lookUp(load(&scene.drops.tables.heights), batch.form);
+    batch.bottom = drops & 0xFF;
+    batch.top = batch.bottom + lookUp(load(&scene.drops.tables.heights), batch.form);
     const int highestTop = 0xFFFF - as<Words>(_mm_minpos_epu16(raw(~batch.top)))[0];
     batch.rowCount = std::max(scene.stack.height, std::min(highestTop, scene.field.safeRows));
 }

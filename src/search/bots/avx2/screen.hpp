@@ -79,14 +79,18 @@ public:
                 sides.fillsRow | (top > kGroupSize) | everyByte(seen.hasFullRow ? -1 : 0);
             cheapest = as<Bytes>(_mm_min_epu8(raw(cheapest), raw(cost | mayClear)));
             costs_[i] = cost & ~mayClear;
-            _mm_store_si128(reinterpret_cast<__m128i*>(&bottoms_[i++ * kGroupSize]),
-                            raw(rest.bottom));
+            const __m128i poses = raw(load(&group.formAndColumn));
+            auto* landings = reinterpret_cast<__m128i*>(&landings_[i++ * kGroupSize]);
+            _mm_store_si128(landings, _mm_unpacklo_epi8(raw(rest.bottom), poses));
+            _mm_store_si128(landings + 1, _mm_unpackhi_epi8(raw(rest.bottom), poses));
         }
         const __m128i lowBytes = _mm_min_epu8(raw(cheapest), _mm_srli_epi16(raw(cheapest), 8));
         cheapest_ = as<Words>(_mm_minpos_epu16(lowBytes))[0];
     }
 
-    int bottomRow(int place) const { return bottoms_[place]; }
+    /// The bottom row in the low byte, and `DropGroup::formAndColumn` in the high one.
+    std::uint16_t landing(int place) const { return landings_[place]; }
+    int bottomRow(int place) const { return landings_[place] & 0xFF; }
 
     /// The drops most worth rating first. The best is among them nine times in ten.
     MINOLAB_LANES DropSet promising() const { return costingAtMost(cheapest_ + kPromisingMargin); }
@@ -184,7 +188,7 @@ private:
     }
 
     std::array<Bytes, kMaxGroups> costs_;  ///< Unsigned; 0 for a drop that may clear rows.
-    alignas(16) std::array<std::uint8_t, std::size_t{kMaxGroups} * kGroupSize> bottoms_;
+    alignas(16) std::array<std::uint16_t, std::size_t{kMaxGroups} * kGroupSize> landings_;
     int cheapest_;
     Rating withoutWells_;
 };
