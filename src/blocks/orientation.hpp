@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "base/geometry.hpp"
 
@@ -27,6 +28,10 @@ constexpr Orientation turned(Orientation from, Turn turn) {
 }
 constexpr char symbolOf(Orientation orientation) {
     return "0R2L"[indexOf(orientation)];
+}
+
+constexpr std::string_view describe(Turn turn) {
+    return std::array{"clockwise turn", "half turn", "anticlockwise turn"}[indexOf(turn)];
 }
 
 /// "0-R", as files name a turn.

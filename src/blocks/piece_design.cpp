@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/painting.hpp"
+#include "base/text.hpp"
 #include "blocks/polyominoes.hpp"
 
 namespace minolab::blocks {
@@ -155,6 +157,47 @@ bool isDrawn(const PieceSpec& piece) {
     const auto hasCells = [](const Drawing& drawing) { return !drawing.cells().empty(); };
     return piece.turning == Turning::Drawn ? std::ranges::all_of(piece.drawings, hasCells)
                                            : hasCells(piece.drawings[0]);
+}
+
+PieceSpec withCell(PieceSpec piece, Orientation orientation, Point cell, bool filled) {
+    const std::size_t index = piece.turning == Turning::Drawn ? indexOf(orientation) : 0;
+    const Size box = piece.drawings[index].box;
+    if (filled && !box.contains({cell.x, -cell.y})) {
+        Size grown{std::max(box.width, cell.x + 1), std::max(box.height, 1 - cell.y)};
+        if (piece.turning == Turning::Pivot && box.width == box.height) {
+            grown.width = grown.height = std::max(grown.width, grown.height);
+        }
+        piece = withBox(std::move(piece), grown);
+    }
+    piece.drawings[index].filled.at(-cell.y).at(cell.x) = filled;
+    return piece;
+}
+
+void changeSymbol(Spec& spec, Start& start, PieceId from, PieceId to) {
+    PieceSpec& piece = *std::ranges::find(spec.pieces, from, &PieceSpec::id);
+    piece.id = to;
+    if (piece.name == std::string(1, symbolOf(from))) {
+        piece.name = std::string(1, symbolOf(to));
+    }
+    DealRules& deal = spec.settings.deal;
+    for (std::string* symbols : {&deal.sequence, &deal.historyStart, &deal.neverFirst}) {
+        std::ranges::replace(*symbols, symbolOf(from), symbolOf(to));
+    }
+    // A queue may also hold names, whose letters are not symbols.
+    std::vector<std::string> items;
+    for (const std::string_view item : split(start.queue, ',')) {
+        std::string& changed = items.emplace_back(item);
+        if (std::ranges::count(spec.pieces, trim(item), &PieceSpec::name) == 0) {
+            std::ranges::replace(changed, symbolOf(from), symbolOf(to));
+        }
+    }
+    start.queue = join(items, ",");
+    start.held = start.held == from ? to : start.held;
+    for (const Point at : cellsIn(boundsOf(start.board.size()))) {
+        if (const Cell cell = start.board.at(at); cell.piece() == from) {
+            start.board.set(at, Cell(to).withMark(cell.isMarked()));
+        }
+    }
 }
 
 std::vector<Drawing> missingPolyominoes(const Spec& spec, int cells) {

@@ -19,6 +19,13 @@ PieceSpec withBox(PieceSpec piece, Size box);
 /// Whether every drawing that the piece uses holds a cell, as `shapesOf` needs.
 bool isDrawn(const PieceSpec& piece);
 
+/// Fills or empties one cell, given as `Drawing::cells` gives them. The box grows to hold it, and
+/// stays square if the piece turns about its middle.
+PieceSpec withCell(PieceSpec piece, Orientation orientation, Point cell, bool filled);
+/// Gives a piece a symbol that no other has. The starting board, the hold and the lists of symbols
+/// follow it.
+void changeSymbol(Spec& spec, Start& start, PieceId from, PieceId to);
+
 /// Adds the polyominoes of that size which `spec` lacks, as far as there is room.
 Spec withPolyominoes(Spec spec, int cells);
 /// The polyominoes of that size that no piece of `spec` has the shape of.

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "blocks/polyominoes.hpp"
+#include "blocks/turn_trial.hpp"
 #include "play.hpp"
 
 namespace minolab::blocks::test {
@@ -95,6 +96,34 @@ TEST_CASE("Drawing each orientation starts from the turned shapes") {
     for (const Drawing& drawing : withTurning(swinging, Turning::Drawn).drawings) {
         CHECK(drawing.cells().size() == 5);
     }
+}
+
+TEST_CASE("A cell drawn outside the box makes it grow") {
+    const PieceSpec t = specOf("srs-modern").pieces[2];
+    CHECK(toText(withCell(t, Orientation::Spawn, {3, -1}, true).drawings[0]) ==
+          ".#../####/..../....");
+    CHECK(withCell(t, Orientation::Spawn, {5, -5}, false) == t);
+}
+
+TEST_CASE("The start and the randomizer follow a changed symbol") {
+    Spec spec = specOf("undertow", {"deal.never_first=PH"});
+    Start start{Play(spec, "", "PP....").state.board, "Pair,PHP", pieceId('P')};
+    changeSymbol(spec, start, pieceId('P'), pieceId('Q'));
+    CHECK(spec.settings.deal.neverFirst == "QH");
+    CHECK(start == Start{Play(spec, "", "QQ....").state.board, "Pair,QHQ", pieceId('Q')});
+}
+
+TEST_CASE("A trial of a turn says what became of each test, and why it fails") {
+    const Play wall = Play(specOf("srs-modern"), "T").put({-1, 5}, Orientation::Right);
+    const TurnTrial kicked = trialOfTurn(wall.rules, wall.state, Turn::Anticlockwise);
+    CHECK(kicked.tests.at(0).hits.at(0).obstacle == Obstacle::LeftWall);
+    CHECK(kicked.taken() == &kicked.tests.at(1));
+    CHECK(kicked.tests.at(2).result == TestResult::NotReached);
+
+    const Play ars = Play(specOf("tgm1"), "T", "....X...../........../..........").put({3, 2});
+    const TurnTrial refused = trialOfTurn(ars.rules, ars.state, Turn::Clockwise);
+    CHECK_THAT(refused.verdict, contains("centre column"));
+    CHECK(refused.tests.at(1).result == TestResult::NotReached);
 }
 
 TEST_CASE("Weights, copies in a bag and fixed sequences deal as they say") {

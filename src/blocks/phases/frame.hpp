@@ -56,6 +56,7 @@ struct FrameInPlay {
 void shiftPiece(FrameInPlay& frame);
 void chargeBetweenPieces(FrameInPlay& frame);
 void turnPiece(FrameInPlay& frame);
+void tryTurn(FrameInPlay& frame, Turn turn);
 
 // falling.cpp
 void followSoftPress(FrameInPlay& frame);

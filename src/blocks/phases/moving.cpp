@@ -89,6 +89,27 @@ bool centreColumnForbidsKicks(const FrameInPlay& frame, Pose pose) {
     return firstBlockedColumn == piece.pose.origin.x + piece.shape().left + 1;
 }
 
+std::string whyNoTestFits(const FrameInPlay& frame, std::size_t tests) {
+    const PieceId id = frame.state.piece->id;
+    if (!frame.rules.has(id) || frame.rules.piece(id).kickTable < 0) {
+        return fmt::format("it is blocked in place, and {} has no kick table",
+                           frame.rules.nameOf(id));
+    }
+    const std::string& table = frame.rules.pieceSpec(id).kicks;
+    if (tests == 0) {
+        return fmt::format("the kick table “{}” has no test for it", table);
+    }
+    return fmt::format("every test of the kick table “{}” is blocked", table);
+}
+
+template <class Words>
+void failTurn(const FrameInPlay& frame, Words reason) {
+    frame.raise(Event::FailedTurn);
+    frame.note([&] { return fmt::format("The turn fails: {}", reason()); });
+}
+
+}  // namespace
+
 void tryTurn(FrameInPlay& frame, Turn turn) {
     const Pose from = frame.state.piece->pose;
     const Orientation to = turned(from.orientation, turn);
@@ -112,15 +133,14 @@ void tryTurn(FrameInPlay& frame, Turn turn) {
             return;
         }
         if (i == 0 && centreColumnForbidsKicks(frame, pose)) {
-            frame.note([] { return "No kick: the first blocked cell is in the centre column"; });
-            break;
+            failTurn(frame, [] {
+                return "the first blocked cell is in the centre column, which forbids kicks";
+            });
+            return;
         }
     }
-    frame.raise(Event::FailedTurn);
-    frame.note([] { return "The turn fails"; });
+    failTurn(frame, [&] { return whyNoTestFits(frame, kicks.size()); });
 }
-
-}  // namespace
 
 void shiftPiece(FrameInPlay& frame) {
     const Settings& settings = frame.settings();
@@ -176,8 +196,8 @@ void turnPiece(FrameInPlay& frame) {
             tryTurn(frame, turn);
             return;
         }
-        frame.raise(Event::FailedTurn);
-        frame.note([] { return "No turn: the rules switch this kind of turn off"; });
+        failTurn(frame,
+                 [turn] { return fmt::format("the rules switch the {} off", describe(turn)); });
     }
 }
 
