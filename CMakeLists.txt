@@ -23,6 +23,11 @@ include(cmake/Targets.cmake)
 include(third_party/Engine.cmake)
 add_subdirectory(src)
 
+if(MINOLAB_EDITOR)
+  include(third_party/Editor.cmake)
+  add_subdirectory(editor)
+endif()
+
 if(MINOLAB_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -20,7 +20,7 @@ function(minolab_tests folder)
   minolab_configure(test_${folder})
   target_link_libraries(test_${folder} PRIVATE minolab_test_main ${ARGN})
   set_target_properties(test_${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  add_test(NAME ${folder} COMMAND test_${folder})
+  add_test(NAME ${folder} COMMAND ${launcher} $<TARGET_FILE:test_${folder}>)
 endfunction()
 
 minolab_tests(base minolab::base)
@@ -30,3 +30,14 @@ minolab_tests(search minolab::search)
 minolab_tests(io minolab::io)
 target_include_directories(test_io SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 minolab_tests(lab minolab::search minolab::io)
+
+if(MINOLAB_EDITOR)
+  minolab_tests(model minolab::model)
+
+  # Window tests get a display of their own where there is Xvfb, and else use the real one.
+  find_program(XVFB_RUN xvfb-run)
+  if(XVFB_RUN)
+    set(launcher ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 2560x1440x24")
+  endif()
+  minolab_tests(window minolab::app minolab_glad)
+endif()

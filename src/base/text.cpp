@@ -102,6 +102,14 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+std::string capitalised(std::string_view text) {
+    std::string result(text);
+    if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {
+        result[0] = static_cast<char>(result[0] - 'a' + 'A');
+    }
+    return result;
+}
+
 bool containsIgnoringCase(std::string_view text, std::string_view part) {
     return lowerCase(text).find(lowerCase(part)) != std::string::npos;
 }

@@ -18,6 +18,8 @@ std::vector<std::string_view> splitWords(std::string_view text);
 std::vector<std::string_view> splitLines(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::string lowerCase(std::string_view text);
+/// With its first letter in upper case.
+std::string capitalised(std::string_view text);
 bool containsIgnoringCase(std::string_view text, std::string_view part);
 
 /// The whole text must be the number, but for blanks around it.

@@ -19,6 +19,8 @@ struct Game {
 
     static constexpr std::string_view kName = "blocks";
     static constexpr EventMask kTurnEvents = maskOf(Event::Lock);
+    static constexpr EventMask kRefusalEvents =
+        maskOf(Event::BlockedMove) | maskOf(Event::Kick) | maskOf(Event::FailedTurn);
 
     static const RuleTable<Settings>& ruleTable() { return blocks::ruleTable(); }
     static Compiled<Rules> compile(const Spec& spec) { return blocks::compile(spec); }

@@ -21,6 +21,7 @@ struct Game {
 
     static constexpr std::string_view kName = "fruit";
     static constexpr EventMask kTurnEvents = maskOf(Event::Clear) | maskOf(Event::Miss);
+    static constexpr EventMask kRefusalEvents = maskOf(Event::Miss);
 
     static const RuleTable<Settings>& ruleTable() { return fruit::ruleTable(); }
     static Compiled<Rules> compile(const Spec& spec) { return fruit::compile(spec); }

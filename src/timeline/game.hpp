@@ -53,9 +53,11 @@ concept Playable = requires(const typename G::Spec& spec, const typename G::Rule
     { G::facts(state) } -> std::same_as<std::vector<Fact>>;
     { G::cellValue(state, Point{}) } -> std::same_as<int>;
 
-    // What happened in the last frame. `kTurnEvents` end one piece or one move.
+    // What happened in the last frame. `kTurnEvents` end one piece or one move, and
+    // `kRefusalEvents` mean that something the player asked for failed a test.
     { G::events(state) } -> std::same_as<EventMask>;
     { G::kTurnEvents } -> std::convertible_to<EventMask>;
+    { G::kRefusalEvents } -> std::convertible_to<EventMask>;
     { G::eventKinds() } -> std::same_as<std::span<const EventKind>>;
     { G::probes() } -> std::same_as<std::span<const Probe<typename G::State>>>;
 };

@@ -1,0 +1,44 @@
+#include "app/desks.hpp"
+#include "panels/blocks/collision_layer.hpp"
+#include "panels/blocks/gamepad.hpp"
+#include "panels/blocks/paint_tools.hpp"
+#include "panels/blocks/playfield.hpp"
+#include "panels/blocks/start_fields.hpp"
+
+namespace minolab::editor {
+
+void furnishBlocksDesk(Desk& desk, Context& context) {
+    using blocks::Game;
+    BlocksSandbox& sandbox = context.workspace.sandbox<Game>();
+    BlocksSession& session = sandbox.session;
+
+    auto& gamepad = desk.make<Gamepad>(context);
+    desk.keyHandlers.emplace_back([&](KeyEvent event) { return gamepad.onKey(event); });
+    desk.releaseKeys = [&] { gamepad.releaseKeys(); };
+    desk.updates.emplace_back([&](double) { gamepad.update(); });
+
+    const CommonPanels<Game> common = addCommonPanels<Game>(
+        desk, context, {gamepad.controls(), Gamepad::lanes(), drawBlocksPicture});
+    auto& playfield = desk.make<BlocksPlayfield>(sandbox);
+    common.stage.playfield = [&](Canvas& canvas, Box area) { return playfield.draw(canvas, area); };
+    common.stage.controls = [&] { gamepad.drawOnScreenControls(); };
+    common.level.startFields = [&] { drawStartFields(session); };
+
+    common.debug.stepInput = [&] { gamepad.drawStepButtons(); };
+    playfield.layers.emplace_back(drawCollision);
+
+    // Last of the layers, since it takes any press that the others leave.
+    auto& paintTools = desk.make<PaintTools>(context);
+    desk.tools.push_back(Desk::drawerOf(paintTools));
+    playfield.layers.emplace_back([&](FieldView& field) { paintTools.useOn(field); });
+
+    desk.tabs.push_back({"Rules", Desk::drawerOf(common.rules)});
+
+    desk.tabs.push_back({"Score", [&] { drawRuleSection(session, "score"); }});
+
+    desk.tabs.push_back({"Level", Desk::drawerOf(common.level)});
+
+    desk.tabs.push_back({"Debug", Desk::drawerOf(common.debug)});
+}
+
+}  // namespace minolab::editor

@@ -1,0 +1,51 @@
+// The commands that do not depend on the game.
+#include "app/editor.hpp"
+
+namespace minolab::editor {
+
+void Editor::addCommands() {
+    FileActions& files = context_.files;
+    Workspace& workspace = context_.workspace;
+    const auto undo = [&] {
+        const History& history = workspace.history();
+        context_.dialogs.say("Undid: " + history.steps()[history.done() - 1].label);
+        workspace.undo();
+    };
+    const auto redo = [&] {
+        const History& history = workspace.history();
+        context_.dialogs.say("Redid: " + history.steps()[history.done()].label);
+        workspace.redo();
+    };
+    commands_ = {
+        {Menu::File, "New", ctrl('N'), [&] { files.createNew(); }},
+        {Menu::File, "Open…", ctrl('O'), [&] { files.chooseAndOpen(); }},
+        {.menu = Menu::File,
+         .label = "Save",
+         .shortcut = ctrl('S'),
+         .run = [&] { files.save(); },
+         .startsGroup = true},
+        {Menu::File, "Save as…", shifted(ctrl('S')), [&] { files.saveAs(); }},
+        {Menu::File, "Save the replay…", ctrl('R'), [&] { files.saveReplay(); }},
+        {.menu = Menu::File,
+         .label = "Quit",
+         .shortcut = ctrl('Q'),
+         .run = [this] { requestQuit(); },
+         .startsGroup = true},
+        {.menu = Menu::Edit,
+         .label = "Undo",
+         .shortcut = ctrl('Z'),
+         .run = undo,
+         .enabled = [&] { return workspace.history().canUndo(); },
+         .repeats = true},
+        {.menu = Menu::Edit,
+         .label = "Redo",
+         .shortcut = ctrl('Y'),
+         .run = redo,
+         .enabled = [&] { return workspace.history().canRedo(); },
+         .repeats = true},
+        switchCommand(Menu::View, "Light theme", context_.preferences.lightTheme),
+        switchCommand(Menu::View, "Colours for colour blindness", context_.preferences.colourBlind),
+    };
+}
+
+}  // namespace minolab::editor

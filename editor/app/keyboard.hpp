@@ -1,0 +1,18 @@
+// Keys in the user's layout.
+#pragma once
+
+#include <string>
+
+#include "model/keys.hpp"
+
+namespace minolab::editor {
+
+/// From the arguments of GLFW's key callback.
+KeyEvent translateKey(int key, int action, int modifiers);
+
+/// What is printed on the key at that place.
+std::string nameOfKeyAt(Key place);
+/// Such as "Ctrl+Shift+S"; empty for no shortcut.
+std::string toText(Shortcut shortcut);
+
+}  // namespace minolab::editor

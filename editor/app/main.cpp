@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include <span>
+
+#include "app/editor.hpp"
+#include "base/stopwatch.hpp"
+#include "base/version.hpp"
+
+namespace minolab::editor {
+namespace {
+
+constexpr int kBadUsage = 2;
+constexpr const char* kUsage = R"(Usage: minolab [FILE|PRESET]
+
+Opens the editor, with a preset, level, pack, replay or board if one is named.
+
+Examples:
+  minolab
+  minolab srs-modern
+  minolab my-level.toml
+
+minolab-cli does the same work with no window; 'minolab-cli list' names the presets.
+)";
+
+void runEditor(const std::string& address) {
+    constexpr double kIdleWait = 0.1;
+    // Where the display does not pace the frames, this keeps a core from spinning.
+    constexpr double kShortestFrame = 1.0 / 250;
+    const Preferences preferences = loadPreferences();
+    Window window({preferences.windowWidth, preferences.windowHeight});
+    Editor editor(window);
+    if (!address.empty()) {
+        editor.context().files.open(address);
+    }
+    Stopwatch sinceLast;
+    while (!editor.hasQuit()) {
+        if (editor.needsFrame()) {
+            window.listen(kShortestFrame - sinceLast.seconds());
+            editor.update(std::exchange(sinceLast, {}).seconds());
+            editor.render();
+            window.present();
+        } else {
+            window.listen(kIdleWait);
+            editor.doChores(std::exchange(sinceLast, {}).seconds());
+        }
+    }
+}
+
+int runWith(std::span<char*> arguments) {
+    const std::string first = arguments.empty() ? "" : arguments.front();
+    if (first == "--help" || first == "-h") {
+        fmt::print("{}", kUsage);
+    } else if (first == "--version") {
+        fmt::print("minolab {}\n", kVersion);
+    } else if (first.starts_with('-') || arguments.size() > 1) {
+        fmt::print(stderr, "minolab: '{}' was not expected\n\n{}",
+                   first.starts_with('-') ? first : arguments[1], kUsage);
+        return kBadUsage;
+    } else {
+        runEditor(first);
+    }
+    return 0;
+}
+
+}  // namespace
+}  // namespace minolab::editor
+
+int main(int argc, char** argv) try {
+    return minolab::editor::runWith({argv + 1, argv + argc});
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "minolab: %s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,40 @@
+// The system's window and its OpenGL context.
+#pragma once
+
+#include <deque>
+
+#include "app/window_event.hpp"
+
+struct GLFWwindow;
+
+namespace minolab::editor {
+
+class Window {
+public:
+    /// Throws std::runtime_error, in words for the user, with no display or no OpenGL 3.3.
+    explicit Window(Size size);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    GLFWwindow* handle() const { return handle_; }
+    Size size() const;
+    Size framebufferSize() const;
+    /// How much larger the system wants things drawn, beyond what the framebuffer does.
+    float contentScale() const;
+    void resize(Size size);
+    void setTitle(const std::string& title);
+    void present();
+
+    /// Gathers events, waiting that long for one if there are none.
+    void listen(double seconds);
+    std::deque<WindowEvent> events;
+
+private:
+    void installCallbacks();
+
+    GLFWwindow* handle_ = nullptr;
+    std::string title_;
+};
+
+}  // namespace minolab::editor

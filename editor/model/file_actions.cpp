@@ -1,0 +1,180 @@
+#include "model/file_actions.hpp"
+
+#include <fmt/core.h>
+
+#include "io/documents/writing.hpp"
+
+namespace minolab::editor {
+namespace {
+
+io::Path tomlFileNamed(const std::string& title) {
+    return io::pathFrom(io::fileNameFor(title).append(io::kFileExtension));
+}
+
+}  // namespace
+
+struct FileActions::Loaded {
+    io::Source source;
+    io::Opened opened;
+    std::optional<Frame> mismatch;  ///< For a replay that does not verify.
+};
+
+void FileActions::afterConfirming(Then then) {
+    if (!workspace_.hasUnsavedEdits()) {
+        then();
+        return;
+    }
+    dialogs_.ask({"Unsaved changes",
+                  fmt::format("“{}” has changes that are not saved.", workspace_.name()),
+                  {{"Save", [this, then] { save(then); }}, {"Discard", then}, {"Cancel"}}});
+}
+
+void FileActions::createNew() {
+    afterConfirming([this] {
+        io::AnyDocument document = io::loadDocument(io::kDefaultPreset);
+        std::visit(
+            [](auto& preset) {
+                preset.title.clear();
+                preset.notes.clear();
+                preset.extends = io::kDefaultPreset;
+            },
+            document);
+        workspace_.open(document);
+        dialogs_.say("Started a new preset");
+    });
+}
+
+void FileActions::chooseAndOpen() {
+    dialogs_.chooseFile(
+        {FileUse::Open, "Open", {}, [this](const io::Path& path) { open(io::toText(path)); }});
+}
+
+void FileActions::open(const std::string& address) {
+    open("Opening " + address, [address] { return io::findSource(address); });
+}
+
+void FileActions::open(const std::string& label, std::function<io::Source()> fetch) {
+    const auto arrive = [this](Loaded loaded) {
+        const auto shared = std::make_shared<const Loaded>(std::move(loaded));
+        const auto proceed = [this, shared] { afterConfirming([this, shared] { show(*shared); }); };
+        if (!shared->mismatch) {
+            proceed();
+            return;
+        }
+        dialogs_.ask(
+            {"The replay does not verify",
+             fmt::format("{}: {}.", shared->source.name, describeMismatch(*shared->mismatch)),
+             {{"Open at that frame", proceed}, {"Cancel"}}});
+    };
+    opening_ = jobs_.start(
+        label, [fetch = std::move(fetch)](Progress&) { return load(fetch()); }, arrive);
+}
+
+FileActions::Loaded FileActions::load(io::Source source) {
+    io::Opened opened = io::readContent(source);
+    Loaded loaded{std::move(source), std::move(opened)};
+    if (const auto* replay = std::get_if<io::AnyReplay>(&loaded.opened.content)) {
+        loaded.mismatch = std::visit(
+            [](const auto& held) { return findMismatch(held.recording, held.checkpoints); },
+            *replay);
+    }
+    return loaded;
+}
+
+void FileActions::show(const Loaded& loaded) {
+    workspace_.open(loaded.opened.content, loaded.source);
+    if (loaded.source.path) {
+        preferences_.addRecentFile(*loaded.source.path);
+    }
+    if (loaded.mismatch) {
+        workspace_.visit([&](auto& sandbox) { sandbox.transport.seek(*loaded.mismatch); });
+    }
+    dialogs_.say("Opened " + workspace_.name());
+}
+
+void FileActions::save(Then then) {
+    if (!workspace_.source().path) {
+        saveAs(std::move(then));
+    } else if (!refuseInvalidDraft()) {
+        saveTo(*workspace_.source().path, std::move(then));
+    }
+}
+
+void FileActions::saveAs(Then then) {
+    if (refuseInvalidDraft()) {
+        return;
+    }
+    // A user's file with a shipped name could never be asked for by that name.
+    const bool isShipped = io::findShipped(workspace_.source().name) != nullptr;
+    const io::Path suggestion = workspace_.source().path.value_or(
+        io::userLibraryFolder() / tomlFileNamed((isShipped ? "my " : "") + workspace_.name()));
+    dialogs_.chooseFile(
+        {FileUse::Save, "Save as", suggestion,
+         [this, then = std::move(then)](const io::Path& path) { saveTo(path, then); }});
+}
+
+bool FileActions::refuseInvalidDraft() {
+    const std::vector<Level>& levels = workspace_.project().levels;
+    const auto invalid =
+        std::ranges::find_if(levels, [](const Level& level) { return level.draft != level.valid; });
+    if (invalid == levels.end()) {
+        return false;
+    }
+    if (&*invalid != &workspace_.project().level()) {
+        workspace_.selectLevel(static_cast<std::size_t>(invalid - levels.begin()));
+    }
+    dialogs_.report("Mend this before saving",
+                    workspace_.visit([](auto& sandbox) { return sandbox.session.faults(); }));
+    return true;
+}
+
+void FileActions::saveTo(const io::Path& path, Then then) {
+    if (saving_.running()) {
+        dialogs_.say("Still saving; try again in a moment");
+        return;
+    }
+    const Project project = workspace_.project();
+    saving_ = jobs_.start(
+        "Saving",
+        [project, path, previous = workspace_.source()](Progress&) {
+            if (path.parent_path() == io::userLibraryFolder()) {
+                io::createFolders(path.parent_path());
+            }
+            return io::saveContent(contentOf(project), path, previous);
+        },
+        [this, project, opened = workspace_.timesOpened(),
+         then = std::move(then)](io::Source saved) {
+            preferences_.addRecentFile(*saved.path);
+            dialogs_.say("Saved " + saved.name);
+            refreshLibrary();
+            if (opened == workspace_.timesOpened()) {
+                workspace_.markSaved(project, std::move(saved));
+            }
+            if (then) {
+                afterConfirming(then);
+            }
+        },
+        OnCancel::Deliver);
+}
+
+void FileActions::saveReplay() {
+    const auto write = [this](const io::Path& path) {
+        workspace_.visit([&](auto& sandbox) {
+            savingReplay_ = jobs_.start(
+                "Saving the replay",
+                [path, title = workspace_.name(),
+                 recording = sandbox.session.timeline().recording()](Progress&) {
+                    return io::saveContent(io::AnyReplay(io::makeReplay(title, recording)), path);
+                },
+                [this](const io::Source& saved) {
+                    dialogs_.say("Saved " + saved.name);
+                    refreshLibrary();
+                },
+                OnCancel::Deliver);
+        });
+    };
+    dialogs_.chooseFile(
+        {FileUse::Save, "Save the replay", tomlFileNamed(workspace_.name() + " replay"), write});
+}
+
+}  // namespace minolab::editor

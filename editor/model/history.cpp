@@ -1,0 +1,29 @@
+#include "model/history.hpp"
+
+#include <utility>
+
+namespace minolab::editor {
+
+void History::remember(const std::string& label, UndoScope scope,
+                       const std::function<Snapshot()>& before) {
+    constexpr std::size_t kMaxSteps = 2000;
+    if (inGesture_ && steps_.back().label == label) {
+        steps_.back().scope = std::max(steps_.back().scope, scope);
+        return;
+    }
+    steps_.resize(done_);
+    if (steps_.size() == kMaxSteps) {
+        steps_.pop_front();
+    }
+    steps_.push_back({label, scope, before()});
+    done_ = steps_.size();
+    inGesture_ = true;
+}
+
+UndoStep History::exchange(std::size_t index, Snapshot now) {
+    endGesture();
+    UndoStep& step = steps_[index];
+    return {step.label, step.scope, std::exchange(step.other, std::move(now))};
+}
+
+}  // namespace minolab::editor

@@ -1,0 +1,36 @@
+// All that the open file holds, as a value that is cheap to copy: undo keeps one for each step.
+#pragma once
+
+#include "io/documents/content.hpp"
+
+namespace minolab::editor {
+
+struct Level {
+    std::shared_ptr<const io::AnyDocument> draft;  ///< As the panels show it.
+    std::shared_ptr<const io::AnyDocument> valid;  ///< The last draft that had no errors.
+
+    Level() = default;
+    /// The document is valid.
+    explicit Level(io::AnyDocument document);
+};
+
+/// A preset or a single level is a project of one level that is not a pack.
+struct Project {
+    bool isPack = false;
+    std::string packTitle;
+    std::string packNotes;
+    std::vector<Level> levels;  ///< At least one.
+    std::size_t current = 0;
+
+    const Level& level() const { return levels[current]; }
+    const std::string& title() const { return isPack ? packTitle : io::titleOf(*level().draft); }
+};
+
+/// A replay gives the rules that it ends with.
+Project projectOf(const io::Content& content);
+/// From the last valid draft of each level.
+io::Content contentOf(const Project& project);
+/// Whether the two would make the same file.
+bool sameContent(const Project& a, const Project& b);
+
+}  // namespace minolab::editor

@@ -1,0 +1,110 @@
+// The current level and the game played on it. Every edit of either goes through here, and can be
+// undone.
+#pragma once
+
+#include "model/history.hpp"
+#include "timeline/timeline.hpp"
+
+namespace minolab::editor {
+
+enum class Mode {
+    Paused,
+    Playing,
+    EditingStart,  ///< The playfield shows the starting board, and painting changes the level.
+};
+
+template <Playable G>
+class Session {
+public:
+    using Document = io::Document<G>;
+    using Input = typename G::Input;
+    using State = typename G::State;
+
+    /// Nothing else may be called until `load`.
+    Session(Project& project, History& history) : project_(project), history_(history) {}
+
+    /// The draft, which may have errors. References into it stay good until `tidy`.
+    const Document& document() const { return std::get<Document>(*level_.draft); }
+    /// The last draft that had none, and its rules. Give these to background work.
+    const Document& validDocument() const { return std::get<Document>(*level_.valid); }
+    const RulesPtr<G>& rules() const { return rules_; }
+    /// The level as it was opened or last saved.
+    const Document& original() const { return std::get<Document>(*original_); }
+    /// The draft's errors and warnings.
+    const Diagnostics& faults() const { return faults_; }
+    /// Differs whenever the document does: a result made at another revision is stale.
+    int revision() const { return revision_; }
+
+    /// New rules are felt from the next frame. A new start, seed or board size starts a new game.
+    void edit(const std::string& label, const std::function<void(Document&)>& change);
+
+    const Timeline<G>& timeline() const { return *timeline_; }
+    /// What the playfield shows: the game at the cursor, or the start while that is edited.
+    const State& state() const { return isEditingStart() ? opening_ : timeline_->state(); }
+    const RulesPtr<G>& stateRules() const { return isEditingStart() ? rules_ : timeline_->rules(); }
+    /// Differs whenever the timeline holds another game.
+    int gameNumber() const { return gameNumber_; }
+
+    Mode mode() const { return mode_; }
+    bool isPlaying() const { return mode_ == Mode::Playing; }
+    bool isEditingStart() const { return mode_ == Mode::EditingStart; }
+    void setMode(Mode mode) { mode_ = mode; }
+
+    /// With the level's seed, or else a fresh one.
+    void newGame();
+    void newGame(Seed seed);
+    /// Puts a finished recording on the timeline, at frame 0, such as a solver's answer.
+    void watch(const std::string& label, Recording<G> recording);
+
+    void seek(Frame frame) { timeline_->seek(frame); }
+    /// Plays one new frame at the cursor. If that plays over a future, undo brings it back.
+    void record(Input input);
+    /// Drops all that follows the cursor.
+    void takeOver();
+    /// Changes the game under way, and not the level.
+    void apply(const std::string& label, const typename G::Change& change);
+    void editInputs(Frame first, Frame last, const std::function<Input(Input)>& change);
+    void setBookmarks(std::vector<Bookmark> bookmarks);
+
+    // For the workspace.
+
+    /// Takes up the project's current level, with a new game.
+    void load();
+    /// Takes up a restored version of the same level.
+    void follow();
+    void restoreGame(GameSnapshot<G> game);
+    Snapshot snapshot() const;
+    void markSaved() { original_ = level_.valid; }
+    /// Call between frames of the interface.
+    void tidy() { retired_.clear(); }
+
+private:
+    void remember(const std::string& label, UndoScope scope);
+    void takeLevel();
+    void takeLevel(const Compiled<typename G::Rules>& draftRules);
+    void passRulesToGame();
+    bool gameOutgrown(const typename G::Spec& spec) const;
+
+    Project& project_;
+    History& history_;
+    Level level_;
+    std::vector<Level> retired_;
+    std::shared_ptr<const io::AnyDocument> original_;
+    /// The start before rules cropped it, so that a board that shrinks and grows loses nothing.
+    typename G::Start uncroppedStart_;
+    RulesPtr<G> rules_;
+    Diagnostics faults_;
+    State opening_;
+    std::optional<Timeline<G>> timeline_;
+    Mode mode_ = Mode::Paused;
+    int revision_ = 0;
+    int gameNumber_ = 0;
+};
+
+using BlocksSession = Session<blocks::Game>;
+using FruitSession = Session<fruit::Game>;
+
+/// Short enough to read out or type.
+Seed freshSeed();
+
+}  // namespace minolab::editor

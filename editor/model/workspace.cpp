@@ -1,0 +1,130 @@
+#include "model/workspace.hpp"
+
+#include "io/documents/reading.hpp"
+
+namespace minolab::editor {
+namespace {
+
+template <Playable G>
+void showReplay(Workspace& workspace, const io::Replay<G>& replay) {
+    workspace.sandbox<G>().session.restoreGame({replay.recording});
+}
+
+template <Playable G>
+void showGame(Workspace& workspace, GameSnapshot<G> game) {
+    Session<G>& session = workspace.sandbox<G>().session;
+    session.restoreGame(std::move(game));
+    if (session.isPlaying()) {
+        session.setMode(Mode::Paused);
+    }
+}
+
+}  // namespace
+
+Workspace::Workspace() {
+    io::Source source = io::findSource(io::kDefaultPreset);
+    const io::Content content = io::readContent(source).content;
+    open(content, std::move(source));
+}
+
+void Workspace::open(const io::Content& content, io::Source source) {
+    saved_ = project_ = projectOf(content);
+    source_ = std::move(source);
+    history_ = {};
+    ++timesOpened_;
+    loadLevel();
+    if (const auto* replay = std::get_if<io::AnyReplay>(&content)) {
+        // Saving writes a preset, which must not land on the replay.
+        source_ = {.name = source_.name};
+        std::visit([this](const auto& held) { showReplay(*this, held); }, *replay);
+    }
+}
+
+void Workspace::reload(const io::Content& content, io::Source source) {
+    Project reloaded = projectOf(content);
+    reloaded.current = std::min(project_.current, reloaded.levels.size() - 1);
+    const Level before = project_.level();
+    endGesture();
+    history_.remember("Reload from the file", UndoScope::Document, [this] { return snapshot(); });
+    project_ = reloaded;
+    followLevel(before, true);
+    markSaved(std::move(reloaded), std::move(source));
+}
+
+void Workspace::markSaved(Project saved, io::Source source) {
+    saved_ = std::move(saved);
+    source_ = std::move(source);
+    visit([](auto& sandbox) { sandbox.session.markSaved(); });
+}
+
+std::string Workspace::name() const {
+    if (!project_.title().empty()) {
+        return project_.title();
+    }
+    return source_.path ? io::toText(source_.path->stem()) : "Untitled";
+}
+
+void Workspace::editProject(const std::string& label, const std::function<void(Project&)>& change) {
+    Project edited = project_;
+    change(edited);
+    const bool keepsLevel = edited.level().draft == project_.level().draft;
+    history_.remember(label, keepsLevel ? UndoScope::Document : UndoScope::Game,
+                      [this] { return snapshot(); });
+    project_ = std::move(edited);
+    if (!keepsLevel) {
+        loadLevel();
+    }
+}
+
+void Workspace::selectLevel(std::size_t index) {
+    endGesture();
+    project_.current = std::min(index, project_.levels.size() - 1);
+    loadLevel();
+}
+
+void Workspace::undo() {
+    if (history_.canUndo()) {
+        restore(history_.undo(snapshot()));
+    }
+}
+
+void Workspace::redo() {
+    if (history_.canRedo()) {
+        restore(history_.redo(snapshot()));
+    }
+}
+
+Snapshot Workspace::snapshot() {
+    return visit([](auto& sandbox) { return sandbox.session.snapshot(); });
+}
+
+void Workspace::loadLevel() {
+    visit([](auto& sandbox) {
+        sandbox.session.load();
+        sandbox.transport.pilot = nullptr;
+    });
+}
+
+void Workspace::followLevel(const Level& before, bool isSameLevel) {
+    const Level& now = project_.level();
+    if (now.draft == before.draft) {
+        return;
+    }
+    if (!isSameLevel || now.draft->index() != before.draft->index()) {
+        loadLevel();
+        return;
+    }
+    visit([](auto& sandbox) { sandbox.session.follow(); });
+}
+
+void Workspace::restore(UndoStep step) {
+    const Level before = project_.level();
+    const bool isSameLevel = step.other.project.current == project_.current;
+    project_ = std::move(step.other.project);
+    followLevel(before, isSameLevel);
+    if (step.scope == UndoScope::Game) {
+        std::visit([this](auto& game) { showGame(*this, std::move(game)); }, step.other.game);
+    }
+}
+
+}  // namespace minolab::editor

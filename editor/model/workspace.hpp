@@ -1,0 +1,82 @@
+// The open file: its project, its history, and a session for whichever game its level is of.
+#pragma once
+
+#include "io/disk/library.hpp"
+#include "model/transport.hpp"
+
+namespace minolab::editor {
+
+template <Playable G>
+struct Sandbox {
+    Sandbox(Project& project, History& history) : session(project, history) {}
+
+    Session<G> session;
+    Transport<G> transport{session};
+};
+
+using BlocksSandbox = Sandbox<blocks::Game>;
+using FruitSandbox = Sandbox<fruit::Game>;
+
+class Workspace {
+public:
+    /// With the default preset.
+    Workspace();
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+
+    /// Starts afresh. `source` is the Minolab file that the content was read from, if any.
+    void open(const io::Content& content, io::Source source = {});
+    /// Takes up the file's new content as an edit, so that the game goes on.
+    void reload(const io::Content& content, io::Source source);
+    /// `saved` is the project as it was when the saving began.
+    void markSaved(Project saved, io::Source source);
+    /// For content that no file holds, such as recovered work.
+    void markUnsaved() { saved_ = {}; }
+
+    const Project& project() const { return project_; }
+    const io::Source& source() const { return source_; }
+    bool hasUnsavedEdits() const { return !sameContent(project_, saved_); }
+    /// Differs once other content has been opened.
+    int timesOpened() const { return timesOpened_; }
+    /// The title, or else the file's name.
+    std::string name() const;
+
+    /// For packs: adds, removes, reorders or retitles. It must leave a level, and `current` on one.
+    void editProject(const std::string& label, const std::function<void(Project&)>& change);
+    void selectLevel(std::size_t index);
+
+    const History& history() const { return history_; }
+    void endGesture() { history_.endGesture(); }
+    void undo();
+    void redo();
+
+    /// Both exist always, but only that of the current level's game may be used.
+    template <Playable G>
+    Sandbox<G>& sandbox() {
+        return std::get<Sandbox<G>&>(std::tie(blocks_, fruit_));
+    }
+    /// Calls `use` with the current level's sandbox.
+    template <class Use>
+    decltype(auto) visit(Use use) {
+        return std::visit(
+            [&](const auto& level) { return use(sandbox<io::GameOf<decltype(level)>>()); },
+            *project_.level().draft);
+    }
+
+private:
+    Snapshot snapshot();
+    void loadLevel();
+    /// Takes up the current level, which was `before` until now.
+    void followLevel(const Level& before, bool isSameLevel);
+    void restore(UndoStep step);
+
+    Project project_;
+    Project saved_;
+    io::Source source_;
+    History history_;
+    int timesOpened_ = 0;
+    BlocksSandbox blocks_{project_, history_};
+    FruitSandbox fruit_{project_, history_};
+};
+
+}  // namespace minolab::editor

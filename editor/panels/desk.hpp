@@ -1,0 +1,52 @@
+// What one game puts in the window. The window shows the desk of the current level's game, and
+// knows nothing else about it.
+#pragma once
+
+#include <memory>
+
+#include "panels/command.hpp"
+
+namespace minolab::editor {
+
+using Draw = std::function<void()>;
+
+struct Tab {
+    std::string name;
+    Draw draw;
+    std::function<bool()> shown;  ///< Always, if empty.
+};
+
+struct Desk {
+    /// Down the left pane, under the library.
+    std::vector<Draw> tools;
+    Draw transport;
+    Draw playfield;
+    Draw timeline;
+    std::vector<Tab> tabs;
+    Commands commands;
+
+    /// Called before each frame is drawn, with the wall time since the last.
+    std::vector<std::function<void(double seconds)>> updates;
+    /// Offered each key before the commands are. True if it took the key.
+    std::vector<std::function<bool(KeyEvent)>> keyHandlers;
+    /// Called when the keyboard goes elsewhere, and its releases will not be heard.
+    std::function<void()> releaseKeys;
+
+    /// Makes a panel that lives as long as the desk.
+    template <class Panel, class... Arguments>
+    Panel& make(Arguments&&... arguments) {
+        const auto panel = std::make_shared<Panel>(std::forward<Arguments>(arguments)...);
+        panels_.push_back(panel);
+        return *panel;
+    }
+
+    template <class Panel>
+    static Draw drawerOf(Panel& panel) {
+        return [&panel] { panel.draw(); };
+    }
+
+private:
+    std::vector<std::shared_ptr<void>> panels_;
+};
+
+}  // namespace minolab::editor

@@ -1,0 +1,174 @@
+#include "panels/shared/breakpoints_section.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+#include "widgets/fields.hpp"
+
+namespace minolab::editor {
+namespace {
+
+constexpr const char* kAnyEvent = "Any frame";
+constexpr const char* kCellChanges = "A cell changes";
+
+template <Playable G>
+std::vector<std::string> eventLabels() {
+    std::vector<std::string> labels;
+    for (const EventKind& kind : G::eventKinds()) {
+        labels.emplace_back(kind.label);
+    }
+    labels.emplace_back(kAnyEvent);
+    return labels;
+}
+
+template <Playable G>
+std::vector<std::string> probeLabels() {
+    std::vector<std::string> labels;
+    for (const auto& probe : G::probes()) {
+        labels.emplace_back(probe.label);
+    }
+    return labels;
+}
+
+/// `index` is into `eventLabels`.
+template <Playable G>
+EventMask maskOfChoice(std::size_t index) {
+    return static_cast<EventMask>(index < G::eventKinds().size() ? 1U << index : 0);
+}
+
+void drawConditionValue(Condition& condition, const std::string& label, bool isSymbol) {
+    const std::string name = label + " value";
+    if (!isSymbol) {
+        const auto typed =
+            numberBox(name, static_cast<double>(condition.value), {label, {0, 1e12}});
+        condition.value = typed ? static_cast<std::int64_t>(*typed) : condition.value;
+        return;
+    }
+    const std::string shown(condition.value > ' ' ? 1 : 0, static_cast<char>(condition.value));
+    if (const auto typed = textField(name, shown, Commit::WhenDone, "symbol")) {
+        if (typed->size() == 1) {
+            condition.value = static_cast<unsigned char>(typed->front());
+        } else {
+            refuse(name, fmt::format("{} cannot be “{}”; it must be one symbol.", label, *typed));
+        }
+    }
+}
+
+/// False if it is to be removed.
+template <Playable G>
+bool drawCondition(Condition& condition) {
+    const std::vector<std::string> comparisons = {"is", "is not", "at least", "at most"};
+    const auto& probe = G::probes()[condition.probe];
+    const std::string name(probe.label);
+    label("if " + name);
+    ImGui::SameLine(em(10));
+    ImGui::SetNextItemWidth(em(5.8F));
+    const std::string& shown = comparisons[static_cast<std::size_t>(condition.comparison)];
+    if (const auto picked = choice(name + " comparison", shown, comparisons)) {
+        condition.comparison = static_cast<Comparison>(*picked);
+    }
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-ImGui::GetFrameHeightWithSpacing());
+    drawConditionValue(condition, name, probe.isSymbol);
+    ImGui::SameLine();
+    const bool removed = iconButton(Icon::Remove, "Remove condition", "Remove this condition");
+    showRefusal();
+    return !removed;
+}
+
+bool drawWatchedCell(Point& cell) {
+    constexpr Range kCoordinates{0, 63};
+    label("if this cell changes");
+    ImGui::SameLine(em(11));
+    for (const auto& [name, value] : {std::pair{"x", &cell.x}, {"y", &cell.y}}) {
+        label(name, palette().dimText);
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(em(2.6F));
+        const auto typed = numberBox(fmt::format("Cell {}", name), *value, {name, kCoordinates});
+        *value = static_cast<int>(typed.value_or(*value));
+        ImGui::SameLine();
+    }
+    const bool removed = iconButton(Icon::Remove, "Remove cell", "Remove this condition");
+    showRefusal();
+    return !removed;
+}
+
+/// False if it is to be removed.
+template <Playable G>
+bool drawBreakpoint(Breakpoint& breakpoint) {
+    const std::vector<std::string> events = eventLabels<G>();
+    const auto event =
+        std::min<std::size_t>(std::countr_zero(breakpoint.events), events.size() - 1);
+    ImGui::Checkbox("##enabled", &breakpoint.enabled);
+    tooltip("Whether this breakpoint is on");
+    ImGui::SameLine();
+    const float width = shareOfLine(2) - ImGui::GetFrameHeightWithSpacing() / 2;
+    ImGui::SetNextItemWidth(width);
+    if (const auto picked = choice("Event", events[event], events)) {
+        breakpoint.events = maskOfChoice<G>(*picked);
+    }
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(width);
+    std::vector<std::string> conditions = probeLabels<G>();
+    conditions.emplace_back(kCellChanges);
+    if (const auto picked = choice("Add condition", "Add condition", conditions)) {
+        if (*picked < G::probes().size()) {
+            breakpoint.conditions.push_back({*picked});
+        } else {
+            breakpoint.watchedCell = Point{};
+        }
+    }
+    ImGui::SameLine();
+    const bool removed = iconButton(Icon::Remove, "Remove breakpoint", "Remove this breakpoint");
+
+    ImGui::Indent(em(1.8F));
+    for (std::size_t i = 0; i < breakpoint.conditions.size(); ++i) {
+        const IdScope id(i);
+        if (!drawCondition<G>(breakpoint.conditions[i])) {
+            breakpoint.conditions.erase(breakpoint.conditions.begin() + static_cast<int>(i));
+        }
+    }
+    if (breakpoint.watchedCell && !drawWatchedCell(*breakpoint.watchedCell)) {
+        breakpoint.watchedCell.reset();
+    }
+    ImGui::Unindent(em(1.8F));
+    return !removed;
+}
+
+}  // namespace
+
+template <Playable G>
+void drawBreakpoints(Context& context) {
+    if (!section("Breakpoints")) {
+        return;
+    }
+    Transport<G>& transport = context.workspace.sandbox<G>().transport;
+    std::vector<Breakpoint>& breakpoints = transport.breakpoints;
+    const float width = shareOfLine(3);
+    ImGui::SetNextItemWidth(width);
+    if (const auto picked = choice("Add breakpoint", "Break on…", eventLabels<G>())) {
+        breakpoints.push_back({maskOfChoice<G>(*picked)});
+    }
+    for (const Direction direction : {Direction::Backward, Direction::Forward}) {
+        const bool back = direction == Direction::Backward;
+        ImGui::SameLine();
+        if (button(back ? "Previous hit" : "Next hit",
+                   back ? "Run backward to a hit (Shift+F5)" : "Run forward to a hit (F5)",
+                   {.enabled = !breakpoints.empty(), .width = width}) &&
+            !transport.runToHit(direction)) {
+            context.dialogs.say("No breakpoint is hit on that side of this frame");
+        }
+    }
+    for (std::size_t i = 0; i < breakpoints.size(); ++i) {
+        const IdScope id(i);
+        if (!drawBreakpoint<G>(breakpoints[i])) {
+            breakpoints.erase(breakpoints.begin() + static_cast<int>(i));
+        }
+    }
+}
+
+template void drawBreakpoints<blocks::Game>(Context&);
+template void drawBreakpoints<fruit::Game>(Context&);
+
+}  // namespace minolab::editor

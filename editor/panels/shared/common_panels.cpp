@@ -1,0 +1,31 @@
+#include "panels/shared/common_panels.hpp"
+
+#include "panels/shared/breakpoints_section.hpp"
+
+namespace minolab::editor {
+
+template <Playable G>
+CommonPanels<G> addCommonPanels(Desk& desk, Context& context, GameParts<G> parts) {
+    Session<G>& session = context.workspace.sandbox<G>().session;
+    const auto& controls = desk.make<Controls<G>>(std::move(parts.controls));
+    addPlayback(desk, context, controls);
+
+    auto& timeline = desk.make<TimelinePanel<G>>(context, std::move(parts.lanes));
+    desk.timeline = Desk::drawerOf(timeline);
+    timeline.addCommands(desk.commands);
+
+    const CommonPanels<G> panels{
+        desk.make<Stage<G>>(context),
+        desk.make<RulesPanel<G>>(session, std::vector<std::string>{"score", "goal", "limit"}),
+        desk.make<LevelPanel<G>>(session),
+        desk.make<DebugPanel<G>>(context, controls),
+    };
+    desk.playfield = Desk::drawerOf(panels.stage);
+    panels.debug.sections.emplace_back([&context] { drawBreakpoints<G>(context); });
+    return panels;
+}
+
+template CommonPanels<blocks::Game> addCommonPanels(Desk&, Context&, GameParts<blocks::Game>);
+template CommonPanels<fruit::Game> addCommonPanels(Desk&, Context&, GameParts<fruit::Game>);
+
+}  // namespace minolab::editor

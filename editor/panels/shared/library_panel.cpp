@@ -1,0 +1,47 @@
+#include "panels/shared/library_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "widgets/controls.hpp"
+
+namespace minolab::editor {
+namespace {
+
+constexpr std::array kShelves = {"YOURS", "FALLING BLOCKS", "FRUIT BOX", "LEVEL PACKS"};
+
+std::size_t shelfOf(const io::CatalogueEntry& entry) {
+    if (entry.path) {
+        return 0;
+    }
+    return entry.header.kind == io::FileKind::Pack
+               ? kShelves.size() - 1
+               : 1 + static_cast<std::size_t>(entry.header.game);
+}
+
+}  // namespace
+
+void drawLibrary(Context& context, float height) {
+    ImGui::BeginChild("Library", {0, height});
+    for (std::size_t shelf = 0; shelf < kShelves.size(); ++shelf) {
+        bool headed = false;
+        for (const io::CatalogueEntry& entry : context.files.library()) {
+            if (shelfOf(entry) != shelf) {
+                continue;
+            }
+            if (!std::exchange(headed, true)) {
+                const FontScope small(Font::Small);
+                dimText(kShelves[shelf]);
+            }
+            const IdScope id(entry.address());
+            // A user's file often keeps the title of the preset that it was made from.
+            if (listRow(entry.path ? entry.name : entry.title,
+                        entry.address() == context.workspace.source().name)) {
+                context.files.open(entry.address());
+            }
+            tooltip(fmt::format("{}\n{}\n\n{}", entry.title, entry.notes, entry.address()));
+        }
+    }
+    ImGui::EndChild();
+}
+
+}  // namespace minolab::editor

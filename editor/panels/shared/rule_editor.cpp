@@ -1,0 +1,178 @@
+#include "panels/shared/rule_editor.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/overloaded.hpp"
+#include "base/text.hpp"
+#include "widgets/fields.hpp"
+
+namespace minolab::editor {
+namespace {
+
+std::string inOtherUnit(double value, Unit unit, double frameRate) {
+    constexpr double kMilliseconds = 1000;
+    if (unit == Unit::Frames) {
+        const double time = value / frameRate * kMilliseconds;
+        return time < 10 * kMilliseconds ? fmt::format("{:.0f} ms", time)
+                                         : fmt::format("{:.0f} s", time / kMilliseconds);
+    }
+    return unit == Unit::Milliseconds
+               ? fmt::format("{:.4g} fr", std::round(value * frameRate / 100) / 10)
+               : "";
+}
+
+std::string helpFor(const RuleInfo& rule) {
+    const bool isNumber = rule.type == RuleType::Whole || rule.type == RuleType::Number;
+    const std::string range = isNumber ? fmt::format("From {} to {} {}\n", rule.range.min,
+                                                     rule.range.max, toText(rule.range.unit))
+                                       : "";
+    return fmt::format("{}\n\n{}In files: {}", rule.help, range, rule.key());
+}
+
+std::string optionLabel(const RuleInfo& rule, const std::string& key) {
+    const auto found = std::ranges::find(rule.options, key, &RuleOption::key);
+    return found == rule.options.end() ? key : std::string(found->label);
+}
+
+std::optional<RuleValue> editChoice(const RuleInfo& rule, const std::string& key) {
+    std::vector<std::string> labels;
+    for (const RuleOption& option : rule.options) {
+        labels.emplace_back(option.label);
+    }
+    const std::optional<std::size_t> picked = choice(rule.key(), optionLabel(rule, key), labels);
+    return picked ? std::optional<RuleValue>(std::string(rule.options[*picked].key)) : std::nullopt;
+}
+
+/// The Add and Remove buttons in the head row of a list or table. True if either was used.
+template <class Item>
+bool editLength(const RuleInfo& rule, std::vector<Item>& items, std::optional<Item> next) {
+    const float width = (ImGui::CalcItemWidth() - ImGui::GetStyle().ItemSpacing.x) / 2;
+    const bool added = button("Add row", {},
+                              {.enabled = next && items.size() < kMaxListLength,
+                               .width = width,
+                               .name = rule.key() + " add"});
+    ImGui::SameLine();
+    const bool removed =
+        button("Drop last", {},
+               {.enabled = items.size() > 1, .width = width, .name = rule.key() + " drop"});
+    if (added) {
+        items.push_back(*next);
+    } else if (removed) {
+        items.pop_back();
+    }
+    return added || removed;
+}
+
+std::optional<RuleValue> editHead(const RuleInfo& rule, const RuleValue& value, double frameRate) {
+    using Edited = std::optional<RuleValue>;
+    const auto number = [&](double now, bool whole) {
+        return numberField(
+            rule.key(), now,
+            {rule.label, rule.range, whole, inOtherUnit(now, rule.range.unit, frameRate)});
+    };
+    return std::visit(
+        Overloaded{
+            [&](bool flag) -> Edited {
+                const bool changed = ImGui::Checkbox("##flag", &flag);
+                mark(rule.key());
+                return changed ? Edited(flag) : std::nullopt;
+            },
+            [&](int whole) -> Edited {
+                const std::optional<double> edited = number(whole, true);
+                return edited ? Edited(static_cast<int>(*edited)) : std::nullopt;
+            },
+            [&](double real) -> Edited { return number(real, false); },
+            [&](const std::string& words) -> Edited {
+                return rule.type == RuleType::Choice
+                           ? editChoice(rule, words)
+                           : Edited(textField(rule.key(), words, Commit::WhenDone, "none"));
+            },
+            [&](List list) -> Edited {
+                return editLength<int>(rule, list, list.back()) ? Edited(list) : std::nullopt;
+            },
+            [&](Steps steps) -> Edited {
+                const Step next{steps.back().from + 1, steps.back().value};
+                const auto fitting =
+                    next.from <= kMaxStepPosition ? std::optional(next) : std::nullopt;
+                return editLength(rule, steps, fitting) ? Edited(steps) : std::nullopt;
+            },
+        },
+        value);
+}
+
+std::optional<RuleValue> editItems(const RuleInfo& rule, List list, float reserve) {
+    bool changed = false;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        const int position = rule.index.first + static_cast<int>(i);
+        const std::string title = rule.index.noun == "digit" ? fmt::format("Digit {}", position)
+                                                             : counted(position, rule.index.noun);
+        fieldLabel("    " + title, {}, reserve, palette().dimText);
+        const std::optional<double> edited =
+            numberField(fmt::format("{} {}", rule.key(), position), list[i],
+                        {fmt::format("{}, {},", rule.label, title), rule.range});
+        showRefusal();
+        list[i] = static_cast<int>(edited.value_or(list[i]));
+        changed = changed || edited;
+    }
+    return changed ? std::optional<RuleValue>(list) : std::nullopt;
+}
+
+std::optional<RuleValue> editRows(const RuleInfo& rule, Steps steps, float reserve,
+                                  double frameRate) {
+    bool changed = false;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        const std::string name = fmt::format("{} row {}", rule.key(), i + 1);
+        const Range between{i == 0 ? 0.0 : steps[i - 1].from + 1,
+                            i + 1 == steps.size() ? kMaxStepPosition : steps[i + 1].from - 1.0};
+        label(fmt::format("    From {}", rule.index.noun), palette().dimText);
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(em(2.8F));
+        const auto from = numberBox(name + " from", steps[i].from,
+                                    {fmt::format("This row's {}", rule.index.noun), between});
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - reserve);
+        const auto value = numberField(name, steps[i].value,
+                                       {rule.label, rule.range, false,
+                                        inOtherUnit(steps[i].value, rule.range.unit, frameRate)});
+        showRefusal();
+        steps[i] = {static_cast<int>(from.value_or(steps[i].from)), value.value_or(steps[i].value)};
+        changed = changed || from || value;
+    }
+    return changed ? std::optional<RuleValue>(steps) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<RuleValue> editRule(const RuleInfo& rule, const RuleValue& value,
+                                  const RuleValue& original, double frameRate) {
+    const IdScope id(rule.key());
+    const bool differs = value != original;
+    const float reserve = ImGui::GetFrameHeight();
+    const float revertX = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - reserve;
+    fieldLabel(rule.label, helpFor(rule), reserve + em(0.2F),
+               differs ? palette().warning : palette().text);
+    std::optional<RuleValue> edited = editHead(rule, value, frameRate);
+    if (differs) {
+        ImGui::SameLine();
+        ImGui::SetCursorPosX(revertX);
+        const std::string was = optionLabel(rule, toText(original));
+        if (iconButton(Icon::Revert, rule.key() + " revert", "Changed. Go back to " + was)) {
+            edited = original;
+        }
+    }
+    showRefusal();
+
+    std::optional<RuleValue> inner;
+    if (const List* list = std::get_if<List>(&value)) {
+        inner = editItems(rule, *list, reserve + em(0.2F));
+    } else if (const Steps* steps = std::get_if<Steps>(&value)) {
+        inner = editRows(rule, *steps, reserve + em(0.2F), frameRate);
+    }
+    edited = edited ? edited : inner;
+    return edited && !faultIn(rule, *edited) ? edited : std::nullopt;
+}
+
+}  // namespace minolab::editor

@@ -1,0 +1,92 @@
+#include "panels/shared/rules_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "panels/shared/rule_editor.hpp"
+#include "widgets/fields.hpp"
+
+namespace minolab::editor {
+namespace {
+
+template <Playable G>
+void drawRule(Session<G>& session, const Rule<typename G::Settings>& rule) {
+    const std::optional<RuleValue> edited =
+        editRule(rule, rule.get(session.document().spec.settings),
+                 rule.get(session.original().spec.settings), G::frameRate(*session.rules()));
+    if (edited) {
+        session.edit(fmt::format("{}: {}", rule.sectionLabel, rule.label),
+                     [&](auto& document) { rule.set(document.spec.settings, *edited); });
+    }
+}
+
+}  // namespace
+
+template <Playable G>
+void drawRuleSection(Session<G>& session, std::string_view section) {
+    for (const auto& rule : G::ruleTable()) {
+        if (rule.section == section && rule.applies(session.document().spec.settings)) {
+            drawRule(session, rule);
+        }
+    }
+}
+
+template <Playable G>
+void RulesPanel<G>::draw() {
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - em(6.2F));
+    search_ =
+        textField("Search rules", search_, Commit::AtEachKey, "Search all rules").value_or(search_);
+    ImGui::SameLine();
+    checkbox("Changed", changedOnly_, "Show only the rules that differ from the file");
+    if (trim(search_).empty() && !changedOnly_) {
+        drawSections();
+    } else {
+        drawMatches();
+    }
+}
+
+template <Playable G>
+void RulesPanel<G>::drawSections() {
+    std::string_view last;
+    for (const RuleInfo& rule : G::ruleTable()) {
+        if (std::exchange(last, rule.section) == rule.section ||
+            std::ranges::count(elsewhere_, rule.section) > 0 || !section(rule.sectionLabel)) {
+            continue;
+        }
+        drawRuleSection(session_, rule.section);
+        if (const auto extra = afterSection.find(rule.section); extra != afterSection.end()) {
+            extra->second();
+        }
+    }
+}
+
+template <Playable G>
+void RulesPanel<G>::drawMatches() {
+    std::string_view last;
+    for (const auto& rule : G::ruleTable()) {
+        const auto& settings = session_.document().spec.settings;
+        const std::string words = join({rule.sectionLabel, rule.label, rule.help, rule.key()}, " ");
+        const bool differs = rule.get(settings) != rule.get(session_.original().spec.settings);
+        if (!containsIgnoringCase(words, trim(search_)) || (changedOnly_ && !differs)) {
+            continue;
+        }
+        if (std::exchange(last, rule.section) != rule.section) {
+            heading(rule.sectionLabel);
+        }
+        drawRule(session_, rule);
+        if (!rule.applies(settings)) {
+            const FontScope small(Font::Small);
+            dimText("    Other rules leave this one with no effect at present.");
+        }
+    }
+    if (last.empty()) {
+        dimText(changedOnly_ ? "No such rule has been changed." : "No rule mentions that.");
+    }
+}
+
+template void drawRuleSection(BlocksSession&, std::string_view);
+template void drawRuleSection(FruitSession&, std::string_view);
+template class RulesPanel<blocks::Game>;
+template class RulesPanel<fruit::Game>;
+
+}  // namespace minolab::editor

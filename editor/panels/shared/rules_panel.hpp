@@ -1,0 +1,37 @@
+// Rules, straight from the game's table of them.
+#pragma once
+
+#include <map>
+
+#include "model/session.hpp"
+#include "panels/desk.hpp"
+
+namespace minolab::editor {
+
+/// The rules of one section that have an effect at present, with no heading.
+template <Playable G>
+void drawRuleSection(Session<G>& session, std::string_view section);
+
+template <Playable G>
+class RulesPanel {
+public:
+    /// `elsewhere` names the sections that other tabs show. A search finds those too.
+    RulesPanel(Session<G>& session, std::vector<std::string> elsewhere)
+        : session_(session), elsewhere_(std::move(elsewhere)) {}
+
+    /// Drawn at the end of the section with that key, such as a plot.
+    std::map<std::string, Draw> afterSection;
+
+    void draw();
+
+private:
+    void drawSections();
+    void drawMatches();
+
+    Session<G>& session_;
+    std::vector<std::string> elsewhere_;
+    std::string search_;
+    bool changedOnly_ = false;
+};
+
+}  // namespace minolab::editor

@@ -1,0 +1,131 @@
+#include "panels/shared/stage.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/text.hpp"
+#include "widgets/controls.hpp"
+
+namespace minolab::editor {
+
+template <Playable G>
+void Stage<G>::draw() {
+    const float barHeight = ImGui::GetFrameHeightWithSpacing();
+    Canvas canvas("Playfield", {0, ImGui::GetContentRegionAvail().y - barHeight});
+    Box area = canvas.area();
+    if (comparing && comparing()) {
+        area.width /= 2;
+        comparison(canvas, {area.right(), area.y, area.width, area.height});
+    }
+    const Box board = playfield(canvas, area);
+    drawBar();
+    drawCard(board);
+}
+
+template <Playable G>
+void Stage<G>::drawBar() {
+    Session<G>& session = sandbox_.session;
+    const bool begun =
+        session.timeline().frame() > 0 && !session.isEditingStart() && !G::isOver(session.state());
+    const std::string resting = begun ? "Resume" : "Play";
+    if (button(session.isPlaying() ? "Pause" : resting, "Play or pause (P)", {.width = em(4.4F)})) {
+        sandbox_.transport.togglePlay();
+    }
+    ImGui::SameLine();
+    if (toggleButton("Edit start", session.isEditingStart(),
+                     "Paint the starting board, which is saved with the level (Tab). Otherwise, "
+                     "painting changes only the game under way.")) {
+        session.setMode(session.isEditingStart() ? Mode::Paused : Mode::EditingStart);
+    }
+    ImGui::SameLine(0, em());
+    if (session.isEditingStart()) {
+        label(ellipsised("Painting changes the level. Tab plays it.",
+                         ImGui::GetContentRegionAvail().x),
+              palette().dimText);
+    } else if (controls) {
+        controls();
+    } else {
+        ImGui::NewLine();
+    }
+}
+
+template <Playable G>
+void Stage<G>::drawCard(Box board) {
+    const Session<G>& session = sandbox_.session;
+    const bool ended = G::isOver(session.state());
+    const bool fresh = session.timeline().lastFrame() == 0 && !ended;
+    const bool untouched = !context_.workspace.history().canUndo();
+    const bool wanted = ended ? dismissedGame_ != session.gameNumber() : fresh && untouched;
+    if (session.mode() != Mode::Paused || !wanted || sandbox_.transport.shownStep() != nullptr ||
+        (!ended && context_.preferences.tab == "Debug")) {
+        return;
+    }
+    const float width = em(14);
+    const ImVec2 cursor = ImGui::GetCursorScreenPos();
+    ImGui::SetCursorScreenPos({std::round(board.centre().x - width / 2),
+                               std::round(board.y + board.height * 0.4F - cardHeight_ / 2)});
+    ImGui::PushStyleColor(ImGuiCol_ChildBg,
+                          toVec4({mix(palette().window, palette().control, 0.4F), 0.95F}));
+    ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, em(0.5F));
+    shim::beginPaddedChild("Card", {width, std::max(cardHeight_, em())},
+                           ImGuiWindowFlags_NoScrollbar);
+    if (ended) {
+        drawEnding();
+    } else {
+        drawOpening();
+    }
+    const float height = ImGui::GetCursorPosY() + em(0.3F);
+    ui().animating = ui().animating || height != cardHeight_;
+    cardHeight_ = height;
+    ImGui::EndChild();
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+    ImGui::SetCursorScreenPos({cursor.x, cursor.y - ImGui::GetStyle().ItemSpacing.y});
+    ImGui::Dummy({});
+}
+
+template <Playable G>
+void Stage<G>::drawEnding() {
+    const typename G::State& state = sandbox_.session.state();
+    {
+        const FontScope large(Font::Large);
+        text(G::isWon(state) ? "You win" : "Game over",
+             G::isWon(state) ? palette().good : palette().text);
+    }
+    dimText(capitalised(describe(state.ending)) + ".");
+    heading(fmt::format("Score {}", state.score));
+    ImGui::Spacing();
+    for (const Draw& drawButton : endButtons) {
+        drawButton();
+    }
+    const float width = shareOfLine(2);
+    if (button("New game", "Start again (N)",
+               {.emphasis = Emphasis::Primary, .width = width, .name = "Play again"})) {
+        context_.later([this] { sandbox_.transport.playNewGame(); });
+    }
+    ImGui::SameLine();
+    if (button("See the board", "Put this card away", {.width = width})) {
+        dismissedGame_ = sandbox_.session.gameNumber();
+    }
+}
+
+template <Playable G>
+void Stage<G>::drawOpening() {
+    constexpr std::size_t kLongestNotes = 400;
+    const io::Document<G>& document = sandbox_.session.document();
+    heading(document.title.empty() ? context_.workspace.name() : document.title);
+    if (!document.notes.empty()) {
+        dimText(document.notes.size() > kLongestNotes ? ellipsised(document.notes, em(60))
+                                                      : document.notes);
+    }
+    ImGui::Spacing();
+    if (button("Play (P)", {}, {.emphasis = Emphasis::Primary, .width = kFullWidth})) {
+        sandbox_.transport.play();
+    }
+}
+
+template class Stage<blocks::Game>;
+template class Stage<fruit::Game>;
+
+}  // namespace minolab::editor

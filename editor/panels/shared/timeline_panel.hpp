@@ -1,0 +1,69 @@
+// The recording over time: a ruler to scrub, marks for events, and a lane for each button.
+#pragma once
+
+#include "panels/context.hpp"
+#include "panels/desk.hpp"
+#include "widgets/canvas.hpp"
+
+namespace minolab::editor {
+
+template <class Input>
+struct Lane {
+    std::string label;
+    std::function<bool(Input)> isOn;
+    std::function<Input(Input, bool on)> with;
+};
+
+template <Playable G>
+class TimelinePanel {
+public:
+    using Lanes = std::vector<Lane<typename G::Input>>;
+
+    TimelinePanel(Context& context, Lanes lanes)
+        : context_(context), sandbox_(context.workspace.sandbox<G>()), lanes_(std::move(lanes)) {}
+
+    void addCommands(Commands& commands);
+    void draw();
+
+private:
+    /// A drag in a lane, which sets or clears its button in each frame that it passes.
+    struct Stroke {
+        std::size_t lane = 0;
+        bool on = false;
+        Frame last = 0;
+    };
+
+    const Timeline<G>& timeline() const { return sandbox_.session.timeline(); }
+    /// Frame n fills the track from `xOf(n - 1)` to `xOf(n)`.
+    float xOf(double frame) const;
+    Frame frameAt(float x) const;
+    double framesShown() const { return track_.width / pixelsAFrame_; }
+    Box rowBox(std::size_t row) const;
+    /// Calls `visit(first, last, box)` for the frames under each pixel, or each frame if wider.
+    template <class Visit>
+    void forEachColumn(Box row, Visit visit) const;
+
+    void zoom(double factor, float aroundX);
+    void zoomToFit();
+    void moveView(const Canvas& canvas);
+    void takePointer(const Canvas& canvas);
+    void addBookmark();
+
+    void drawRuler(Canvas& canvas);
+    void drawEvents(Canvas& canvas);
+    void drawLanes(Canvas& canvas);
+    void drawBookmarks(Canvas& canvas);
+    void drawBookmarkEditor();
+
+    Context& context_;
+    Sandbox<G>& sandbox_;
+    Lanes lanes_;
+    Box track_;
+    double firstFrame_ = 0;
+    double pixelsAFrame_ = 2;
+    Frame followedFrame_ = 0;
+    std::optional<Stroke> stroke_;
+    std::optional<Frame> namedBookmark_;  ///< The one whose name is being edited.
+};
+
+}  // namespace minolab::editor

@@ -1,0 +1,281 @@
+#include "widgets/controls.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace minolab::editor {
+namespace {
+
+float widthOf(std::string_view words) {
+    // ImGui takes the null end of an empty view to mean a C string.
+    return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
+}
+
+void plainText(std::string_view words, Colour colour) {
+    ui().fonts.require(words);
+    ImGui::PushStyleColor(ImGuiCol_Text, toVec4(colour));
+    ImGui::TextUnformatted(words.empty() ? "" : words.data(),
+                           words.empty() ? nullptr : words.data() + words.size());
+    ImGui::PopStyleColor();
+    mark(words);
+}
+
+void drawWords(ImVec2 at, std::string_view words, Colour colour) {
+    if (words.empty()) {
+        return;
+    }
+    ui().fonts.require(words);
+    ImGui::GetWindowDrawList()->AddText(at, ImGui::GetColorU32(toVec4(colour)), words.data(),
+                                        words.data() + words.size());
+}
+
+/// The label is drawn apart from the button, so that it may hold any text.
+bool labelledButton(const std::string& name, const std::string& label, float width, Colour ink) {
+    const float padding = ImGui::GetStyle().FramePadding.x;
+    const float natural = widthOf(label) + 2 * padding;
+    const float wanted = width == kFullWidth ? ImGui::GetContentRegionAvail().x : width;
+    const IdScope id(name);
+    const bool clicked =
+        ImGui::Button("##button", {wanted > 0 ? wanted : natural, ImGui::GetFrameHeight()});
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    const ImVec2 size = ImGui::GetItemRectSize();
+    const std::string shown = ellipsised(label, size.x - 2);
+    drawWords({corner.x + std::floor((size.x - widthOf(shown)) / 2),
+               corner.y + ImGui::GetStyle().FramePadding.y},
+              shown, ink);
+    mark(name);
+    return clicked;
+}
+
+void drawIcon(Icon icon, ImVec2 centre, float size) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImU32 ink = ImGui::GetColorU32(ImGuiCol_Text);
+    const auto at = [&](float x, float y) {
+        return ImVec2{centre.x + x * size, centre.y + y * size};
+    };
+    const auto arrow = [&](float base, float tip) {
+        const float turn = tip > base ? 1 : -1;  // ImGui smooths only clockwise outlines.
+        list.AddTriangleFilled(at(base, -turn), at(tip, 0), at(base, turn), ink);
+    };
+    const auto bar = [&](float x, float half) {
+        list.AddRectFilled(at(x - half, -1), at(x + half, 1), ink);
+    };
+    switch (icon) {
+        case Icon::Play: arrow(-0.7F, 1); break;
+        case Icon::Pause:
+            bar(-0.55F, 0.3F);
+            bar(0.55F, 0.3F);
+            break;
+        case Icon::ToStart:
+            bar(-1.2F, 0.18F);
+            arrow(0.1F, -1);
+            arrow(1.2F, 0.1F);
+            break;
+        case Icon::ToEnd:
+            bar(1.2F, 0.18F);
+            arrow(-0.1F, 1);
+            arrow(-1.2F, -0.1F);
+            break;
+        case Icon::StepBack:
+            bar(0.85F, 0.2F);
+            arrow(0.3F, -1);
+            break;
+        case Icon::StepForward:
+            bar(-0.85F, 0.2F);
+            arrow(-0.3F, 1);
+            break;
+        case Icon::Revert:
+            list.PathArcTo(centre, size * 0.9F, -2.4F, 2.4F);
+            list.PathStroke(ink, 0, size / 3);
+            list.AddTriangleFilled(at(-1.2F, -1.2F), at(-0.1F, -0.1F), at(-1.2F, -0.1F), ink);
+            break;
+        case Icon::Remove:
+            list.AddLine(at(-0.8F, -0.8F), at(0.8F, 0.8F), ink, size / 3);
+            list.AddLine(at(-0.8F, 0.8F), at(0.8F, -0.8F), ink, size / 3);
+            break;
+    }
+}
+
+}  // namespace
+
+void text(std::string_view words) {
+    text(words, palette().text);
+}
+
+void text(std::string_view words, Colour colour) {
+    ImGui::PushTextWrapPos(0);
+    plainText(words, colour);
+    ImGui::PopTextWrapPos();
+}
+
+void dimText(std::string_view words) {
+    text(words, palette().dimText);
+}
+
+void label(std::string_view words, std::optional<Colour> colour) {
+    ImGui::AlignTextToFramePadding();
+    plainText(words, colour.value_or(palette().text));
+}
+
+void heading(std::string_view words) {
+    const FontScope bold(Font::Bold);
+    text(words);
+}
+
+void tooltip(std::string_view words) {
+    if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) ||
+        ImGui::IsAnyItemActive()) {
+        return;
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
+    ImGui::BeginTooltip();
+    {
+        const FontScope normal(Font::Normal);
+        ImGui::PushTextWrapPos(em(22));
+        ui().fonts.require(words);
+        ImGui::TextUnformatted(words.data(), words.data() + words.size());
+        ImGui::PopTextWrapPos();
+    }
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar();
+}
+
+void faultList(const Diagnostics& faults) {
+    for (const Diagnostic& fault : faults) {
+        const bool startsWithKey = !fault.key.empty() && fault.message.starts_with(fault.key);
+        text(startsWithKey ? fault.message : capitalised(fault.message),
+             fault.severity == Severity::Error ? palette().bad : palette().warning);
+    }
+}
+
+std::string ellipsised(std::string_view words, float width) {
+    constexpr std::size_t kLongerThanAnyLine = 600;
+    const std::string_view line = words.substr(0, std::min(words.find('\n'), kLongerThanAnyLine));
+    if (line.size() == words.size() && widthOf(line) <= width) {
+        return std::string(line);
+    }
+    const char* end = nullptr;
+    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(1.0F, width - widthOf("…")), 0,
+                                    line.data(), line.data() + line.size(), &end);
+    return std::string(line.data(), end) + "…";
+}
+
+bool button(const std::string& label, std::string_view help, const ButtonStyle& style) {
+    const bool primary = style.emphasis == Emphasis::Primary;
+    if (primary) {
+        ImGui::PushStyleColor(ImGuiCol_Button, toVec4(palette().accent));
+        ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                              toVec4(mix(palette().accent, palette().text, 0.2F)));
+    }
+    ImGui::BeginDisabled(!style.enabled);
+    const bool clicked = labelledButton(style.name.empty() ? label : style.name, label, style.width,
+                                        primary ? palette().board : palette().text);
+    ImGui::EndDisabled();
+    ImGui::PopStyleColor(primary ? 2 : 0);
+    tooltip(help);
+    return clicked;
+}
+
+bool toggleButton(const std::string& label, bool on, std::string_view help, float width) {
+    return button(label, help,
+                  {.emphasis = on ? Emphasis::Primary : Emphasis::Plain, .width = width});
+}
+
+bool checkbox(const std::string& label, bool& value, std::string_view help) {
+    const bool changed = ImGui::Checkbox(label.c_str(), &value);
+    mark(label);
+    tooltip(help);
+    return changed;
+}
+
+void sameLineIfFits(std::string_view nextLabel) {
+    ImGui::SameLine();
+    if (ImGui::GetContentRegionAvail().x <
+        widthOf(nextLabel) + 2 * ImGui::GetStyle().FramePadding.x) {
+        ImGui::NewLine();
+    }
+}
+
+float shareOfLine(int count) {
+    const auto items = static_cast<float>(count);
+    const float gaps = ImGui::GetStyle().ItemSpacing.x * (items - 1);
+    return std::floor((ImGui::GetContentRegionAvail().x - gaps) / items);
+}
+
+bool iconButton(Icon icon, const std::string& name, std::string_view help, bool enabled) {
+    const bool isTransport = icon != Icon::Revert && icon != Icon::Remove;
+    const float width = isTransport ? em(1.9F) : ImGui::GetFrameHeight();
+    ImGui::BeginDisabled(!enabled);
+    const bool clicked = labelledButton(name, "", width, {});
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    drawIcon(icon, {corner.x + width / 2, corner.y + ImGui::GetFrameHeight() / 2}, em(0.32F));
+    ImGui::EndDisabled();
+    tooltip(help);
+    return clicked;
+}
+
+bool listRow(std::string_view words, bool selected, std::string_view detail,
+             std::optional<Colour> colour) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float detailWidth = detail.empty() ? 0 : widthOf(detail) + em(0.6F);
+    const float width = ImGui::GetContentRegionAvail().x;
+    const IdScope id{std::string(words)};
+    const bool clicked = ImGui::Selectable("##row", selected);
+    mark(words, {corner.x, corner.y, width, ImGui::GetTextLineHeight()});
+    drawWords(corner, ellipsised(words, width - detailWidth), colour.value_or(palette().text));
+    drawWords({corner.x + width - widthOf(detail), corner.y}, detail, palette().dimText);
+    return clicked;
+}
+
+bool section(const std::string& title, bool openAtFirst) {
+    const FontScope bold(Font::Bold);
+    ImGui::PushStyleColor(ImGuiCol_Header, toVec4({palette().control, 0.55F}));
+    const bool open =
+        ImGui::CollapsingHeader(title.c_str(), openAtFirst ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+    ImGui::PopStyleColor();
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    mark(title, {corner.x + em(), corner.y, em(4), ImGui::GetItemRectSize().y});
+    return open;
+}
+
+std::optional<std::size_t> choice(const std::string& name, std::string_view shown,
+                                  const std::vector<std::string>& options) {
+    const IdScope id(name);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = ImGui::CalcItemWidth();
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    mark(name, {corner.x, corner.y, width, ImGui::GetFrameHeight()});
+    float widest = width;
+    for (const std::string& option : options) {
+        widest = std::max(widest, std::min(widthOf(option) + em(2), em(30)));
+    }
+    ImGui::SetNextWindowSizeConstraints({widest, 0}, {widest, em(24)});
+    std::optional<std::size_t> picked;
+    if (ImGui::BeginCombo("##choice", "")) {
+        for (std::size_t i = 0; i < options.size(); ++i) {
+            const IdScope row(i);
+            picked = listRow(options[i], options[i] == shown) ? i : picked;
+        }
+        ImGui::EndCombo();
+    }
+    drawWords({corner.x + padding.x, corner.y + padding.y},
+              ellipsised(shown, width - padding.x - ImGui::GetFrameHeight()), palette().text);
+    return picked;
+}
+
+void gauge(std::string_view words, double fraction, std::optional<Colour> colour) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = ImGui::GetContentRegionAvail().x;
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram,
+                          toVec4({colour.value_or(palette().accent), 0.45F}));
+    ImGui::ProgressBar(static_cast<float>(fraction), {width, 0}, "");
+    ImGui::PopStyleColor();
+    drawWords({corner.x + padding.x, corner.y + padding.y}, ellipsised(words, width - padding.x),
+              palette().text);
+    mark(words);
+}
+
+}  // namespace minolab::editor
