@@ -28,6 +28,11 @@ if(MINOLAB_EDITOR)
   add_subdirectory(editor)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL)
+  include(GNUInstallDirs)
+  include(cmake/Install.cmake)
+endif()
+
 if(MINOLAB_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -31,13 +31,41 @@ minolab_tests(io minolab::io)
 target_include_directories(test_io SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 minolab_tests(lab minolab::search minolab::io)
 
+find_program(PYTHON python3)
+if(MINOLAB_CLI AND PYTHON)
+  add_test(NAME command_line COMMAND ${PYTHON}
+           ${CMAKE_CURRENT_SOURCE_DIR}/programs/command_line.py ${PROJECT_BINARY_DIR})
+endif()
+
+add_test(NAME embedding COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
+         -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER}
+         -P ${CMAKE_CURRENT_SOURCE_DIR}/programs/embedding.cmake)
+
+# Built only by scripts/fuzz, since it needs Clang.
+add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/readers.cpp)
+minolab_configure(fuzz_readers)
+target_link_libraries(fuzz_readers PRIVATE minolab::io)
+target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+
 if(MINOLAB_EDITOR)
   minolab_tests(model minolab::model)
+
+  add_executable(frame_benchmark programs/frame_benchmark.cpp)
+  minolab_configure(frame_benchmark)
+  target_include_directories(frame_benchmark PRIVATE .)
+  target_link_libraries(frame_benchmark PRIVATE minolab::app minolab_glad)
+  target_compile_options(frame_benchmark PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
   # Window tests get a display of their own where there is Xvfb, and else use the real one.
   find_program(XVFB_RUN xvfb-run)
   if(XVFB_RUN)
-    set(launcher ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 2560x1440x24")
+    set(launcher ${XVFB_RUN} --auto-servernum "--server-args=-noreset -screen 0 2560x1440x24")
   endif()
   minolab_tests(window minolab::app minolab_glad)
+  if(XVFB_RUN AND MINOLAB_CLI AND PYTHON)
+    add_test(NAME real_window COMMAND ${launcher} ${PYTHON}
+             ${CMAKE_CURRENT_SOURCE_DIR}/programs/real_window.py ${PROJECT_BINARY_DIR})
+    # Two xvfb-runs that start together can pick the same display.
+    set_tests_properties(window real_window PROPERTIES RESOURCE_LOCK display)
+  endif()
 endif()

@@ -1,6 +1,8 @@
 #include "app/desks.hpp"
 #include "panels/blocks/collision_layer.hpp"
 #include "panels/blocks/gamepad.hpp"
+#include "panels/blocks/gravity_plot.hpp"
+#include "panels/blocks/inspector.hpp"
 #include "panels/blocks/paint_tools.hpp"
 #include "panels/blocks/playfield.hpp"
 #include "panels/blocks/start_fields.hpp"
@@ -23,9 +25,16 @@ void furnishBlocksDesk(Desk& desk, Context& context) {
     common.stage.playfield = [&](Canvas& canvas, Box area) { return playfield.draw(canvas, area); };
     common.stage.controls = [&] { gamepad.drawOnScreenControls(); };
     common.level.startFields = [&] { drawStartFields(session); };
+    common.rules.afterSection["gravity"] = [&] {
+        drawGravityPlot(*session.rules(), session.state().level);
+    };
 
     common.debug.stepInput = [&] { gamepad.drawStepButtons(); };
     playfield.layers.emplace_back(drawCollision);
+    auto& inspector = desk.make<Inspector>(session);
+    inspector.addCommands(desk.commands);
+    common.debug.sections.insert(common.debug.sections.begin() + 1, Desk::drawerOf(inspector));
+    playfield.layers.emplace_back([&](FieldView& field) { inspector.useOn(field); });
 
     // Last of the layers, since it takes any press that the others leave.
     auto& paintTools = desk.make<PaintTools>(context);

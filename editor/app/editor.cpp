@@ -3,6 +3,7 @@
 #include "app/desks.hpp"
 #include "app/keyboard.hpp"
 #include "app/layout.hpp"
+#include "app/sheets.hpp"
 #include "base/overloaded.hpp"
 
 namespace minolab::editor {
@@ -15,8 +16,13 @@ constexpr int kFramesToSettle = 4;
 Editor::Editor(Window& window) : window_(window), framesToSettle_(kFramesToSettle) {
     context_.keyName = nameOfKeyAt;
     addCommands();
+    addHelpCommands();
     furnishBlocksDesk(desks_[0], context_);
     furnishFruitDesk(desks_[1], context_);
+    if (!std::exchange(context_.preferences.welcomed, true)) {
+        modals_.show(welcomeSheet(context_, modals_));
+    }
+    recovery_.offer();
 }
 
 Editor::~Editor() = default;
@@ -46,12 +52,18 @@ void Editor::render() {
     gui_.render(palette().window);
 }
 
-void Editor::doChores(double /*seconds*/) {
+void Editor::doChores(double seconds) {
+    recovery_.update(seconds);
+    watcher_.update(seconds);
     guarded([this] {
         if (context_.jobs.poll()) {
             framesToSettle_ = kFramesToSettle;
         }
     });
+    if (shownStatus_ != context_.dialogs.status) {
+        shownStatus_ = context_.dialogs.status;
+        framesToSettle_ = kFramesToSettle;
+    }
     const Size size = window_.size();
     context_.preferences.windowWidth = size.width;
     context_.preferences.windowHeight = size.height;
@@ -89,7 +101,8 @@ std::vector<const Command*> Editor::commands() {
         }
     }
     // Quit stays last in its menu, after all that a game adds.
-    std::ranges::stable_partition(all, [](const Command* c) { return c->shortcut != ctrl('Q'); });
+    std::stable_partition(all.begin(), all.end(),
+                          [](const Command* c) { return c->shortcut != ctrl('Q'); });
     return all;
 }
 
@@ -169,7 +182,10 @@ void Editor::releaseKeys() {
 
 void Editor::requestQuit() {
     if (context_.dialogs.questions.empty()) {
-        context_.files.afterConfirming([this] { quit_ = true; });
+        context_.files.afterConfirming([this] {
+            recovery_.discard();
+            quit_ = true;
+        });
     }
 }
 

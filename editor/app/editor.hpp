@@ -3,6 +3,8 @@
 
 #include "app/gui.hpp"
 #include "app/modals.hpp"
+#include "model/file_watcher.hpp"
+#include "model/recovery.hpp"
 #include "panels/desk.hpp"
 
 namespace minolab::editor {
@@ -30,6 +32,7 @@ private:
     Desk& desk();
     std::vector<const Command*> commands();
     void addCommands();
+    void addHelpCommands();
     void applyLook();
     void onEvent(const WindowEvent& event);
     void onKey(KeyEvent event);
@@ -43,12 +46,15 @@ private:
     Gui gui_{window_};
     Context context_;
     Modals modals_{context_};
+    Recovery recovery_{context_.workspace, context_.dialogs};
+    FileWatcher watcher_{context_.workspace, context_.jobs, context_.dialogs, context_.files};
     /// By game, in the order of `io::AnyDocument`.
     std::array<Desk, std::variant_size_v<io::AnyDocument>> desks_;
     Commands commands_;
     Preferences savedPreferences_ = context_.preferences;
     /// ImGui needs a few frames to settle after anything happens.
     int framesToSettle_ = 0;
+    std::string shownStatus_;
     bool quit_ = false;
 };
 

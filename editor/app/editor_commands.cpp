@@ -1,5 +1,6 @@
 // The commands that do not depend on the game.
 #include "app/editor.hpp"
+#include "app/sheets.hpp"
 
 namespace minolab::editor {
 
@@ -46,6 +47,30 @@ void Editor::addCommands() {
         switchCommand(Menu::View, "Light theme", context_.preferences.lightTheme),
         switchCommand(Menu::View, "Colours for colour blindness", context_.preferences.colourBlind),
     };
+    for (const int percent : {100, 125, 150, 175, 200}) {
+        int& scale = context_.preferences.scalePercent;
+        commands_.push_back({.menu = Menu::View,
+                             .label = "Scale " + std::to_string(percent) + "%",
+                             .run = [&scale, percent] { scale = percent; },
+                             .checked = [&scale, percent] { return scale == percent; },
+                             .startsGroup = percent == kSmallestScale});
+    }
+    commands_.push_back(
+        {Menu::View, "Reset the layout", {}, [this] { context_.preferences.panes = {}; }});
+}
+
+void Editor::addHelpCommands() {
+    commands_.insert(
+        commands_.end(),
+        {{Menu::Help, "Find a command…", ctrl('P'),
+          [this] { modals_.show(paletteSheet(context_, modals_, desk(), commands())); }},
+         {Menu::Help,
+          "Keys",
+          {Key::F1},
+          [this] { modals_.show(shortcutsSheet(context_, modals_, commands())); }},
+         {Menu::Help, "What to try", {}, [this] {
+              modals_.show(welcomeSheet(context_, modals_));
+          }}});
 }
 
 }  // namespace minolab::editor

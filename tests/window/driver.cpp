@@ -1,6 +1,7 @@
 #include "window/driver.hpp"
 
 #include <glad/gl.h>
+#include <imgui_internal.h>
 
 #include "base/stopwatch.hpp"
 #include "io/text/encoding.hpp"
@@ -178,6 +179,9 @@ void Driver::type(std::string_view text) {
 
 void Driver::enter(const std::string& field, std::string_view text) {
     click(field);
+    ImGuiInputTextState* typing = ImGui::GetInputTextState(ImGui::GetActiveID());
+    REQUIRE(typing != nullptr);
+    typing->SelectAll();
     if (text.empty()) {
         tap(Key::Backspace);
     }

@@ -75,9 +75,10 @@ public:
     /// Clicks a field that selects its text, types over that, and presses Enter.
     void enter(const std::string& field, std::string_view text);
 
-private:
+    /// Runs no frame.
     void postKey(Shortcut key, editor::KeyAction action);
 
+private:
     TemporaryHome home_;
     editor::Window& window_;
     std::unique_ptr<editor::Editor> editor_;

@@ -68,7 +68,7 @@ TEST_CASE("Stepping into a wall names the blocked cell, and shows it") {
     Driver driver("wide-arena");
     driver.click("Tab Debug");
     driver.click("Hold left");
-    for (int i = 0; i < 40 && !driver.shows("blocked"); ++i) {
+    for (int i = 0; i < 40 && !driver.shows("blocked by"); ++i) {
         driver.click("Next frame");
     }
     CHECK(driver.shows("blocked by the left wall at (-1,19)"));

@@ -1,6 +1,7 @@
 #include "panels/shared/common_panels.hpp"
 
 #include "panels/shared/breakpoints_section.hpp"
+#include "panels/shared/what_if_section.hpp"
 
 namespace minolab::editor {
 
@@ -22,6 +23,14 @@ CommonPanels<G> addCommonPanels(Desk& desk, Context& context, GameParts<G> parts
     };
     desk.playfield = Desk::drawerOf(panels.stage);
     panels.debug.sections.emplace_back([&context] { drawBreakpoints<G>(context); });
+
+    auto& whatIf = desk.make<WhatIfSection<G>>(context, std::move(parts.picture));
+    panels.debug.sections.push_back(Desk::drawerOf(whatIf));
+    panels.stage.comparing = [&whatIf] { return whatIf.isComparing(); };
+    panels.stage.comparison = [&whatIf](Canvas& canvas, Box area) {
+        whatIf.drawOtherGame(canvas, area);
+    };
+    desk.updates.emplace_back([&whatIf](double) { whatIf.update(); });
     return panels;
 }
 

@@ -26,9 +26,15 @@ Measurement benchChanceWideBox();
 Measurement benchChanceSixLines();
 Measurement benchChanceEightLines();
 Measurement benchSolver();
+Measurement benchSeekInOneHour();
+Measurement benchSeekInTenHours();
+Measurement benchEditAtFrameZero();
 
 inline std::vector<Benchmark> allBenchmarks() {
     return {
+        {"history-seek", "Random seeks in one hour of srs-modern", benchSeekInOneHour},
+        {"history-seek-long", "The same in ten hours", benchSeekInTenHours},
+        {"history-edit", "A cell painted at frame 0 of one hour", benchEditAtFrameZero},
         {"perft", "IOLJSZT on an empty board of srs-modern", benchPerft},
         {"perft-edited-kick", "The same with one kick changed", benchPerftWithEditedKick},
         {"chance-wide-box", "*p7 into a box 6 wide and 4 high", benchChanceWideBox},

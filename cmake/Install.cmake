@@ -1,0 +1,44 @@
+# cmake --install, find_package(minolab) and the Debian package.
+include(CMakePackageConfigHelpers)
+
+set(libraries base blocks fruit io search proving)
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/minolab)
+foreach(library IN LISTS libraries)
+  install(TARGETS minolab_${library} EXPORT minolab
+          INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/minolab)
+endforeach()
+foreach(folder IN LISTS libraries ITEMS timeline)
+  install(DIRECTORY src/${folder} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/minolab
+          FILES_MATCHING PATTERN "*.hpp")
+endforeach()
+install(EXPORT minolab NAMESPACE minolab:: FILE minolab-targets.cmake DESTINATION ${config_folder})
+write_basic_package_version_file(minolab-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/minolab-config.cmake ${PROJECT_BINARY_DIR}/minolab-config-version.cmake
+        DESTINATION ${config_folder})
+
+set(data ${CMAKE_INSTALL_DATADIR})
+if(MINOLAB_CLI)
+  install(TARGETS minolab-cli)
+  install(FILES packaging/completion.bash DESTINATION ${data}/bash-completion/completions
+          RENAME minolab-cli)
+endif()
+if(MINOLAB_EDITOR)
+  install(TARGETS minolab)
+  install(FILES packaging/completion.bash DESTINATION ${data}/bash-completion/completions
+          RENAME minolab)
+  install(FILES packaging/minolab.desktop DESTINATION ${data}/applications)
+  install(FILES packaging/minolab.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+endif()
+install(DIRECTORY docs presets TYPE DOC)
+install(FILES README.md TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Minolab project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, fonts-inter | fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "fonts-noto-cjk, libfmt-dev, libgif-dev, libtomlplusplus-dev, nlohmann-json3-dev")
+include(CPack)

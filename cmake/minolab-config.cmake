@@ -1,0 +1,7 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(fmt)
+find_dependency(tomlplusplus)
+find_dependency(nlohmann_json)
+find_dependency(GIF)
+include(${CMAKE_CURRENT_LIST_DIR}/minolab-targets.cmake)

@@ -1,0 +1,76 @@
+#include "model/file_watcher.hpp"
+
+#include <fmt/core.h>
+
+namespace minolab::editor {
+
+void FileWatcher::update(double seconds) {
+    constexpr double kLookSeconds = 0.4;
+    const std::optional<io::Path>& path = workspace_.source().path;
+    sinceLastLook_ += seconds;
+    if (sinceLastLook_ < kLookSeconds || !path || files_.isBusy() || reading_.running() ||
+        dialogs_.anyOpen()) {
+        return;
+    }
+    sinceLastLook_ = 0;
+    std::error_code missing;
+    const Stamp now{*path, std::filesystem::exists(*path, missing),
+                    std::filesystem::last_write_time(*path, missing),
+                    std::filesystem::file_size(*path, missing)};
+    if (std::exchange(last_, now) == now) {
+        return;
+    }
+    reading_ = jobs_.start(
+        "",
+        [file = *path, known = workspace_.source().text](Progress&) { return read(file, known); },
+        [this, before = workspace_.source()](const Reading& reading) {
+            // A save or an Open in the meantime has made this reading out of date.
+            const io::Source& source = workspace_.source();
+            if (source.path == before.path && source.text == before.text && !files_.isBusy()) {
+                take(reading);
+            }
+        });
+}
+
+FileWatcher::Reading FileWatcher::read(const io::Path& path, const std::string& knownText) {
+    Reading reading;
+    try {
+        reading.source = io::readSource(path);
+        if (reading.source.text != knownText) {
+            reading.content = io::readContent(reading.source).content;
+        }
+    } catch (const InputError& error) {
+        reading.fault = toText(error.diagnostics().front());
+    }
+    return reading;
+}
+
+void FileWatcher::take(const Reading& reading) {
+    if (!reading.fault.empty()) {
+        dialogs_.say(last_.exists ? "The file changed, but was not reloaded: " + reading.fault
+                                  : "The file has gone from the disk. Save to write it again.");
+        if (!last_.exists) {
+            workspace_.markUnsaved();
+        }
+        return;
+    }
+    if (!reading.content || std::holds_alternative<io::AnyReplay>(*reading.content)) {
+        return;
+    }
+    const auto reload = [this, reading] {
+        workspace_.reload(*reading.content, reading.source);
+        dialogs_.say("Reloaded " + reading.source.name);
+    };
+    if (!workspace_.hasUnsavedEdits()) {
+        reload();
+        return;
+    }
+    dialogs_.ask({"The file changed on the disk",
+                  fmt::format("Another program changed {}, and you have unsaved edits here. If you "
+                              "reload, Undo brings yours back. If you keep yours, saving replaces "
+                              "the other changes.",
+                              reading.source.name),
+                  {{"Reload", reload}, {"Keep mine"}}});
+}
+
+}  // namespace minolab::editor

@@ -1,0 +1,43 @@
+// Notices when another program changes or removes the open file.
+#pragma once
+
+#include "model/file_actions.hpp"
+
+namespace minolab::editor {
+
+class FileWatcher {
+public:
+    FileWatcher(Workspace& workspace, Jobs& jobs, Dialogs& dialogs, const FileActions& files)
+        : workspace_(workspace), jobs_(jobs), dialogs_(dialogs), files_(files) {}
+
+    /// Call often, with the wall time since the last call.
+    void update(double seconds);
+
+private:
+    struct Stamp {
+        io::Path path;
+        bool exists = false;
+        std::filesystem::file_time_type time;
+        std::uintmax_t size = 0;
+        bool operator==(const Stamp&) const = default;
+    };
+
+    struct Reading {
+        io::Source source;
+        std::optional<io::Content> content;
+        std::string fault;
+    };
+
+    static Reading read(const io::Path& path, const std::string& knownText);
+    void take(const Reading& reading);
+
+    Workspace& workspace_;
+    Jobs& jobs_;
+    Dialogs& dialogs_;
+    const FileActions& files_;
+    Stamp last_;
+    double sinceLastLook_ = 0;
+    Job reading_;
+};
+
+}  // namespace minolab::editor

@@ -1,0 +1,167 @@
+#include "model/recovery.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#ifdef _WIN32
+#include <share.h>
+#else
+#include <sys/file.h>
+#endif
+
+#include "io/documents/reading.hpp"
+#include "io/documents/writing.hpp"
+
+namespace minolab::editor {
+namespace {
+
+constexpr double kAutosaveSeconds = 1;
+constexpr std::string_view kOriginLine = "# Unsaved work on ";
+
+io::Path recoveryFolder() {
+    return io::dataFolder() / "recovery";
+}
+
+io::Path lockPathOf(io::Path path) {
+    return path.replace_extension(".lock");
+}
+
+void removeIfThere(const io::Path& path) {
+    std::error_code ignored;
+    std::filesystem::remove(path, ignored);
+}
+
+/// Newest first.
+std::vector<io::Path> recoveryFiles() {
+    std::vector<std::pair<std::filesystem::file_time_type, io::Path>> dated;
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator(recoveryFolder(), missing)) {
+        if (entry.path().extension() == io::kFileExtension) {
+            dated.emplace_back(entry.last_write_time(missing), entry.path());
+        }
+    }
+    std::ranges::sort(dated, std::greater());
+    std::vector<io::Path> files(dated.size());
+    std::ranges::transform(dated, files.begin(), [](const auto& pair) { return pair.second; });
+    return files;
+}
+
+/// The file that the work belongs to, as it now is; or none, if it has gone.
+io::Source originOf(std::string_view recovered) try {
+    if (!recovered.starts_with(kOriginLine)) {
+        return {};
+    }
+    const std::string_view line = recovered.substr(0, recovered.find('\n'));
+    return io::readSource(io::pathFrom(line.substr(kOriginLine.size())));
+} catch (const InputError&) {
+    return {};
+}
+
+}  // namespace
+
+std::unique_ptr<FileLock> FileLock::tryTake(const io::Path& path) {
+#ifdef _WIN32
+    std::FILE* file = _wfsopen(path.c_str(), L"a", _SH_DENYRW);
+#else
+    std::FILE* file = std::fopen(path.c_str(), "a");
+    if (file != nullptr && flock(fileno(file), LOCK_EX | LOCK_NB) != 0) {
+        std::fclose(std::exchange(file, nullptr));
+    }
+#endif
+    return file != nullptr ? std::make_unique<FileLock>(path, file) : nullptr;
+}
+
+FileLock::~FileLock() {
+    std::fclose(file_);
+    removeIfThere(path_);
+}
+
+Recovery::Recovery(Workspace& workspace, Dialogs& dialogs)
+    : workspace_(workspace),
+      dialogs_(dialogs),
+      path_(recoveryFolder() / fmt::format("{:08x}{:08x}{}", std::random_device()(),
+                                           std::random_device()(), io::kFileExtension)) {}
+
+void Recovery::offer() {
+    for (const io::Path& left : recoveryFiles()) {
+        // The answers hold the lock, so that no other editor offers the same work meanwhile.
+        const std::shared_ptr<FileLock> lock = FileLock::tryTake(lockPathOf(left));
+        if (!lock) {
+            continue;
+        }
+        const auto giveUp = [this, left, lock] {
+            removeIfThere(left);
+            offer();
+        };
+        dialogs_.ask({"Recover unsaved work?",
+                      "Minolab stopped before some changes were saved. It kept a copy of them.",
+                      {{"Recover", [this, left, lock] { recover(left); }},
+                       {"Discard them", giveUp},
+                       {"Ask next time"}}});
+        return;
+    }
+}
+
+void Recovery::recover(const io::Path& left) {
+    const io::Source copy = io::readSource(left);
+    workspace_.open(io::readContent(copy).content, originOf(copy.text));
+    workspace_.markUnsaved();
+    dialogs_.say("Recovered " + workspace_.name() + ". It is not saved yet.");
+    // Renamed rather than removed, so that there is no moment with no copy.
+    finishWriting();
+    lock_ = lock_ ? std::move(lock_) : FileLock::tryTake(lockPathOf(path_));
+    std::filesystem::rename(left, path_);
+    kept_ = workspace_.project();
+}
+
+void Recovery::update(double seconds) {
+    sinceLastCheck_ += seconds;
+    const bool busy =
+        writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
+    if (sinceLastCheck_ < kAutosaveSeconds || busy) {
+        return;
+    }
+    sinceLastCheck_ = 0;
+    finishWriting();
+    if (!workspace_.hasUnsavedEdits()) {
+        discard();
+        return;
+    }
+    if (sameContent(kept_, workspace_.project())) {
+        return;
+    }
+    if (!lock_) {
+        std::error_code reportedByTheWrite;
+        std::filesystem::create_directories(recoveryFolder(), reportedByTheWrite);
+        lock_ = FileLock::tryTake(lockPathOf(path_));
+    }
+    kept_ = workspace_.project();
+    writing_ = std::async(
+        std::launch::async, [project = kept_, path = path_, origin = workspace_.source().path] {
+            const std::string place = origin ? io::toText(std::filesystem::absolute(*origin)) : "";
+            const bool fitsAComment = origin && place.find_first_of("\r\n") == std::string::npos;
+            const std::string head = fitsAComment ? fmt::format("{}{}\n", kOriginLine, place) : "";
+            io::writeAtomically(path, head + io::writeContent(contentOf(project), path));
+        });
+}
+
+void Recovery::finishWriting() try {
+    if (writing_.valid()) {
+        writing_.get();
+    }
+} catch (const std::exception& error) {
+    dialogs_.say(fmt::format("Autosave failed, so save your work soon: {}", error.what()));
+    kept_ = {};
+}
+
+void Recovery::discard() {
+    finishWriting();
+    kept_ = {};
+    if (lock_) {
+        removeIfThere(path_);
+        lock_.reset();
+    }
+}
+
+}  // namespace minolab::editor

@@ -1,0 +1,52 @@
+// Keeps a copy of unsaved work in the data folder, and finds the copies that a crash left behind.
+#pragma once
+
+#include <future>
+
+#include "model/dialogs.hpp"
+#include "model/workspace.hpp"
+
+namespace minolab::editor {
+
+/// Held for as long as its owner lives, and let go by the system if the owner dies.
+class FileLock {
+public:
+    /// Null if another holds it, or the file cannot be made.
+    static std::unique_ptr<FileLock> tryTake(const io::Path& path);
+    FileLock(io::Path path, std::FILE* file) : path_(std::move(path)), file_(file) {}
+    ~FileLock();
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+
+private:
+    io::Path path_;
+    std::FILE* file_;
+};
+
+/// Each editor has a file of its own, and holds a lock that tells the others it is alive.
+class Recovery {
+public:
+    Recovery(Workspace& workspace, Dialogs& dialogs);
+
+    /// Asks about the newest work that a dead editor left, if there is any.
+    void offer();
+    /// Call often, with the wall time since the last call.
+    void update(double seconds);
+    /// Waits for the copy that is being written.
+    void finishWriting();
+    /// For when the user has saved the work, or given it up.
+    void discard();
+
+private:
+    void recover(const io::Path& left);
+
+    Workspace& workspace_;
+    Dialogs& dialogs_;
+    io::Path path_;
+    std::unique_ptr<FileLock> lock_;
+    Project kept_;  ///< What the file holds.
+    double sinceLastCheck_ = 0;
+    std::future<void> writing_;
+};
+
+}  // namespace minolab::editor

@@ -1,0 +1,171 @@
+#include "panels/shared/what_if_section.hpp"
+
+#include <fmt/core.h>
+
+#include "panels/shared/rule_editor.hpp"
+#include "widgets/fields.hpp"
+
+namespace minolab::editor {
+
+template <Playable G>
+void WhatIfSection<G>::update() {
+    if (!isComparing() || !compiled_.rules) {
+        return;
+    }
+    const Timeline<G>& timeline = sandbox_.session.timeline();
+    const Basis now{sandbox_.session.gameNumber(), timeline.revision(), timeline.lastFrame(),
+                    compiled_.rules};
+    Basis longer = basis_;
+    longer.frames = now.frames;
+    if (sandbox_.session.isPlaying() && now == longer) {
+        // In play the other game only keeps up; the search waits for a pause.
+        for (auto* other = comparison_ ? &comparison_->other : nullptr;
+             other != nullptr && other->lastFrame() < now.frames;) {
+            other->seek(other->lastFrame());
+            if (G::isOver(other->state())) {
+                break;
+            }
+            other->play(timeline.recording().inputs.at(other->frame() + 1));
+        }
+    } else if (std::exchange(basis_, now) != now) {
+        job_ = context_.jobs.start(
+            "Comparing the rules",
+            [recording = timeline.recording(), rules = now.rules](Progress& progress) {
+                return Comparison{io::whatIf(recording, rules, progress),
+                                  Timeline<G>(underRules(recording, rules))};
+            },
+            [this](Comparison comparison) { comparison_ = std::move(comparison); });
+    }
+}
+
+template <Playable G>
+void WhatIfSection<G>::draw() {
+    if (!section("What if")) {
+        return;
+    }
+    chooseBase();
+    if (isComparing()) {
+        editOtherRules();
+        drawAnswer();
+    }
+}
+
+template <Playable G>
+void WhatIfSection<G>::chooseBase() {
+    enum Choice : std::size_t { Nothing, TheseRules, AsSaved, FirstPreset };
+    std::vector<std::string> names = {"Nothing", "These rules, with a change", "The file as saved"};
+    std::vector<std::string> addresses;
+    const std::size_t game = context_.workspace.project().level().draft->index();
+    for (const io::CatalogueEntry& entry : context_.files.library()) {
+        if (static_cast<std::size_t>(entry.header.game) == game &&
+            entry.header.kind != io::FileKind::Pack) {
+            names.push_back(entry.path ? entry.name : entry.title);
+            addresses.push_back(entry.address());
+        }
+    }
+    fieldLabel("Compare with", "Plays the same inputs under other rules, beside this game");
+    const auto picked = choice("What-if rules", isComparing() ? baseName_ : names[Nothing], names);
+    if (!picked) {
+        return;
+    }
+    context_.later([this, index = *picked, name = names[*picked], addresses] {
+        base_.reset();
+        comparison_.reset();
+        if (index == Nothing) {
+            return;
+        }
+        if (index >= FirstPreset) {
+            spec_ = io::load<G>(addresses[index - FirstPreset]).spec;
+        } else {
+            const Session<G>& session = sandbox_.session;
+            spec_ = index == AsSaved ? session.original().spec : session.rules()->spec;
+        }
+        base_ = spec_;
+        baseName_ = name;
+        opened_ = context_.workspace.timesOpened();
+        editedRules_.clear();
+        compileOther();
+    });
+}
+
+template <Playable G>
+void WhatIfSection<G>::editOtherRules() {
+    const auto& table = G::ruleTable();
+    for (const std::size_t index : editedRules_) {
+        const auto& rule = table[index];
+        if (const auto edited = editRule(rule, rule.get(spec_.settings), rule.get(base_->settings),
+                                         G::frameRate(*sandbox_.session.rules()))) {
+            rule.set(spec_.settings, *edited);
+            compileOther();
+        }
+    }
+    std::vector<std::string> labels;
+    std::vector<std::size_t> indices;
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        if (table[i].applies(spec_.settings) && std::ranges::count(editedRules_, i) == 0) {
+            labels.push_back(fmt::format("{}: {}", table[i].sectionLabel, table[i].label));
+            indices.push_back(i);
+        }
+    }
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    if (const auto picked = choice("What-if rule", "Change a rule of the other game…", labels)) {
+        editedRules_.push_back(indices[*picked]);
+    }
+}
+
+template <Playable G>
+void WhatIfSection<G>::drawAnswer() {
+    constexpr std::size_t kMostCauses = 6;
+    if (!compiled_.rules) {
+        faultList(compiled_.diagnostics);
+        return;
+    }
+    if (!comparison_ || job_.running() || sandbox_.session.isPlaying()) {
+        dimText(job_.running() ? "Comparing…" : "Pause to find the first difference.");
+        return;
+    }
+    const io::WhatIf& answer = comparison_->answer;
+    if (!answer.divergence) {
+        text("The two games are the same in every frame.", palette().good);
+        return;
+    }
+    if (button(fmt::format("Go to the first difference, frame {}", answer.divergence->frame), {},
+               {.emphasis = Emphasis::Primary, .width = kFullWidth, .name = "First difference"})) {
+        sandbox_.transport.seek(answer.divergence->frame);
+    }
+    for (const FactChange& fact : answer.divergence->facts) {
+        text(fmt::format("{}: {} → {}", fact.label, ellipsised(fact.first, em(16)),
+                         ellipsised(fact.second, em(16))));
+    }
+    dimText(answer.causes.empty() ? "No one rule is behind it. These differ:" : "Because of:");
+    const auto& causes = answer.causes.empty() ? answer.changes : answer.causes;
+    for (std::size_t i = 0; i < std::min(causes.size(), kMostCauses); ++i) {
+        text(fmt::format("{}: {} → {}", causes[i].label, causes[i].first, causes[i].second),
+             palette().warning);
+    }
+    if (causes.size() > kMostCauses) {
+        dimText(fmt::format("and {} more", causes.size() - kMostCauses));
+    }
+}
+
+template <Playable G>
+void WhatIfSection<G>::drawOtherGame(Canvas& canvas, Box area) {
+    canvas.scene().fill({area.x, area.y, 1, area.height}, palette().line);
+    canvas.text({area.centre().x, area.y}, ellipsised("What if: " + baseName_, area.width),
+                palette().warning, Font::Normal, {0.5F, 0});
+    if (comparison_) {
+        Timeline<G>& other = comparison_->other;
+        other.seek(sandbox_.session.timeline().frame());
+        picture_(canvas, area, *other.rules(), other.state());
+    }
+}
+
+template <Playable G>
+void WhatIfSection<G>::compileOther() {
+    compiled_ = G::compile(spec_);
+}
+
+template class WhatIfSection<blocks::Game>;
+template class WhatIfSection<fruit::Game>;
+
+}  // namespace minolab::editor

@@ -1,0 +1,90 @@
+// libFuzzer targets, one for each reader. MINOLAB_FUZZ_TARGET chooses one; scripts/fuzz runs all.
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+
+#include "blocks/board_text.hpp"
+#include "fruit/board_text.hpp"
+#include "io/documents/reading.hpp"
+#include "io/documents/rule_changes.hpp"
+#include "io/documents/writing.hpp"
+#include "io/exchange/importing.hpp"
+#include "io/formats/inputs.hpp"
+#include "io/fumen/codec.hpp"
+#include "io/imports/imported_rules.hpp"
+
+namespace minolab {
+namespace {
+
+const io::BlocksDocument& modern() {
+    static const auto document = io::load<blocks::Game>("srs-modern");
+    return document;
+}
+
+const blocks::Rules& modernRules() {
+    static const auto rules = blocks::compile(modern().spec).orThrow();
+    return *rules;
+}
+
+template <Playable G>
+void playBriefly(Recording<G> recording) {
+    recording.inputs.truncate(300);
+    endOf(recording);
+}
+
+/// What opens must also play, and save.
+void openFile(const std::string& text) {
+    const io::Content content = io::readContent({text, "fuzz"}).content;
+    if (const auto* replay = std::get_if<io::AnyReplay>(&content)) {
+        std::visit([](const auto& held) { playBriefly(held.recording); }, *replay);
+    } else if (const auto* document = std::get_if<io::AnyDocument>(&content)) {
+        io::AnyDocument edited = *document;
+        std::visit(
+            [](auto& held) {
+                playBriefly(held.solution ? io::solutionGame(held) : io::newGame(held, Seed{}));
+                held.title += "!";
+            },
+            edited);
+        io::writeContent(edited, {}, text);
+    }
+}
+
+using Reader = void (*)(const std::string&);
+
+const std::map<std::string, Reader>& readers() {
+    static const std::map<std::string, Reader> kReaders = {
+        {"file", openFile},
+        {"paste",
+         [](const std::string& text) {
+             io::importContent({text, "fuzz"}, modern());
+         }},
+        {"fumen", [](const std::string& text) { io::fumen::decode(text, {}); }},
+        {"board", [](const std::string& text) { blocks::readBoard(text, modernRules(), {}); }},
+        {"fruit", [](const std::string& text) { fruit::readBoard(text, {}); }},
+        {"pattern", [](const std::string& text) { blocks::parsePattern(text, modernRules(), ""); }},
+        {"inputs", [](const std::string& text) { io::readInputs<blocks::Input>(text, {}); }},
+        {"rul", [](const std::string& text) { io::importRul(text, "", modern().spec); }},
+        {"kicks", [](const std::string& text) { io::importKickFile(text, "", modern().spec); }},
+        {"set",
+         [](const std::string& text) {
+             io::BlocksDocument document = modern();
+             io::applyAssignments(document, {text}, "");
+         }},
+    };
+    return kReaders;
+}
+
+}  // namespace
+}  // namespace minolab
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+    const char* name = std::getenv("MINOLAB_FUZZ_TARGET");
+    const minolab::Reader read = minolab::readers().at(name != nullptr ? name : "paste");
+    try {
+        read(minolab::io::decodeText({bytes, size}).text);
+    } catch (const minolab::InputError&) {
+        // A refusal is the right answer to most of what a fuzzer makes.
+    }
+    return 0;
+}

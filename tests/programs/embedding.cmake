@@ -1,0 +1,22 @@
+# cmake -DSOURCE=... -DBUILD=... -DCOMPILER=... -P embedding.cmake
+# Installs the project, and builds and runs the example against that copy, with OpenGL out of reach.
+set(work ${BUILD}/tests/embedding)
+file(REMOVE_RECURSE ${work})
+function(run)
+  execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${BUILD} OUTPUT_VARIABLE output
+                  COMMAND_ERROR_IS_FATAL ANY)
+  set(output "${output}" PARENT_SCOPE)
+endfunction()
+set(configure ${CMAKE_COMMAND} -S ${SOURCE}/examples/embed -DCMAKE_CXX_COMPILER=${COMPILER}
+              -DCMAKE_DISABLE_FIND_PACKAGE_glfw3=ON --no-warn-unused-cli)
+
+run(${CMAKE_COMMAND} --install ${BUILD} --prefix ${work}/prefix)
+run(${configure} -B ${work}/installed -DCMAKE_PREFIX_PATH=${work}/prefix)
+run(${CMAKE_COMMAND} --build ${work}/installed)
+run(${work}/installed/embed wide-arena)
+if(NOT output MATCHES "10 pieces locked")
+  message(FATAL_ERROR "The example printed: ${output}")
+endif()
+
+# Only configured, since building it would compile the whole engine again.
+run(${configure} -B ${work}/subdirectory -DMINOLAB_SOURCE=${SOURCE})

@@ -1,0 +1,102 @@
+// Compares the editor with a bare ImGui window of the same size, in one run.
+#include <fmt/core.h>
+#include <glad/gl.h>
+
+#include <imgui_backend_shim.hpp>
+
+#include "app/editor.hpp"
+#include "base/stopwatch.hpp"
+#include "support/home.hpp"
+
+namespace minolab::editor {
+namespace {
+
+constexpr int kFrames = 200;
+constexpr Size kSize{1280, 720};
+
+struct Timing {
+    double firstFrame = 0;
+    double medianFrame = 0;
+};
+
+Timing timeFrames(Window& window, const Stopwatch& sinceStart, const std::function<void()>& draw) {
+    Timing timing;
+    std::vector<double> times;
+    for (int i = 0; i < kFrames; ++i) {
+        const Stopwatch watch;
+        window.listen(0);
+        draw();
+        window.present();
+        glFinish();
+        times.push_back(watch.seconds());
+        timing.firstFrame = i == 0 ? sinceStart.seconds() : timing.firstFrame;
+    }
+    std::ranges::sort(times);
+    timing.medianFrame = times[times.size() / 2];
+    return timing;
+}
+
+Timing timeBareWindow() {
+    const Stopwatch sinceStart;
+    Window window(kSize);
+    glfwSwapInterval(0);
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui_ImplGlfw_InitForOpenGL(window.handle(), false);
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+    const Timing timing = timeFrames(window, sinceStart, [] {
+        ImGui_ImplOpenGL3_NewFrame();
+        ImGui_ImplGlfw_NewFrame();
+        ImGui::NewFrame();
+        ImGui::SetNextWindowPos({});
+        ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+        ImGui::Begin("Bare");
+        ImGui::TextUnformatted("Hello");
+        ImGui::End();
+        ImGui::Render();
+        glClear(GL_COLOR_BUFFER_BIT);
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    });
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplGlfw_Shutdown();
+    ImGui::DestroyContext();
+    return timing;
+}
+
+/// In play, over a board that is half full.
+Timing timeEditor() {
+    const test::TemporaryHome home;
+    savePreferences({.welcomed = true});
+    const Stopwatch sinceStart;
+    Window window(kSize);
+    glfwSwapInterval(0);
+    Editor editor(window);
+    BlocksSandbox& sandbox = editor.context().workspace.sandbox<blocks::Game>();
+    sandbox.session.edit("Fill", [](io::BlocksDocument& level) {
+        for (int i = 0; i < 100; ++i) {
+            level.start.board.set({i % 10, i / 10},
+                                  i % 11 == 0 ? blocks::Cell() : blocks::Cell::grey());
+        }
+    });
+    sandbox.transport.play();
+    return timeFrames(window, sinceStart, [&] {
+        editor.update(1.0 / 60);
+        editor.render();
+    });
+}
+
+}  // namespace
+}  // namespace minolab::editor
+
+int main() try {
+    using namespace minolab::editor;
+    timeBareWindow();  // The first window pays for loading the driver.
+    const Timing bare = timeBareWindow();
+    const Timing editor = timeEditor();
+    fmt::print("frame: bare {:.2f} ms, editor {:.2f} ms, ratio {:.2f}\n", bare.medianFrame * 1e3,
+               editor.medianFrame * 1e3, editor.medianFrame / bare.medianFrame);
+    fmt::print("first frame: bare {:.3f} s, editor {:.3f} s\n", bare.firstFrame, editor.firstFrame);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}
