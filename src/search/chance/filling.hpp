@@ -158,7 +158,7 @@ private:
     std::vector<Stamp> makeStamps(blocks::PieceId id) const {
         const PiecePlan& plan = pit_.finder.plan(id);
         std::vector<Stamp> stamps;
-        for (int index = 0; index < (plan.turns.empty() ? 1 : kForms); ++index) {
+        for (int index = 0; index < plan.formsInPlay(); ++index) {
             const Form& form = plan.forms[index];
             if (form.twin != index || form.shape.width > width_ ||
                 form.shape.height > pit_.size.height) {

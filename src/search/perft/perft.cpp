@@ -2,14 +2,21 @@
 
 #include <fmt/core.h>
 
-#include <utility>
-
 #include "search/placements/placements.hpp"
 
 namespace minolab::search {
 namespace {
 
 constexpr ShortColumn kFullShortColumn = 0xFFFF;
+
+using ShortBoard = std::array<ShortColumn, blocks::kMaxBoardWidth>;
+
+/// Read from `kLanes - n`, it has no bits for the first n lanes and all bits for the rest.
+constexpr auto kFreeLaneMasks = [] {
+    std::array<ShortColumn, std::size_t{2} * kLanes> masks{};
+    std::fill(masks.begin() + kLanes, masks.end(), kFullShortColumn);
+    return masks;
+}();
 
 /// One piece of the queue, and the low boards that wait for it until they fill the lanes.
 struct Ply {
@@ -57,11 +64,8 @@ private:
 
     /// The highest stack on which the piece still lies within a lane, and within the board.
     int roomForChildren(std::size_t depth) const {
-        int tallest = 0;
-        for (const Form& form : plies_[depth].plan->forms) {
-            tallest = std::max(tallest, form.shape.height);
-        }
-        return isLast(depth) ? kLaneRows : std::min(kLaneRows, size_.height) - tallest;
+        return isLast(depth) ? kLaneRows
+                             : std::min(kLaneRows, size_.height) - plies_[depth].plan->tallest;
     }
 
     void expandAlone(std::size_t depth, const Field& field) {
@@ -102,58 +106,95 @@ private:
 
     void expandLanes(std::size_t depth) {
         Ply& ply = plies_[depth];
-        const int boards = std::exchange(ply.waiting, 0);
-        for (int x = 0; boards < kLanes && x < size_.width; ++x) {
-            std::ranges::fill(std::span(ply.boards[x].lanes).subspan(boards), kFullShortColumn);
+        tidyLanes(depth);
+        const int boards = ply.waiting;
+        if (boards < kLanes) {
+            ShortBoard full;
+            full.fill(kFullShortColumn);
+            fillFreeLanes(ply, full);
         }
-        if (isLast(depth)) {
-            paths_ += kernel_->count(*ply.plan, ply.boards);
+        ply.waiting = 0;
+        if (ply.highestStack < 0) {
             return;
         }
         kernel_->list(*ply.plan, ply.boards, ply.found);
+        if (isLast(depth)) {
+            paths_ += kernel_->count(*ply.plan, ply.found);
+            return;
+        }
         for (int lane = 0; lane < boards && !progress_.cancelled(); ++lane) {
             addChildren(depth, lane);
         }
     }
 
+    /// Few boards have a full row or have grown too high, so all lanes are tested at once.
+    void tidyLanes(std::size_t depth) {
+        Ply& ply = plies_[depth];
+        std::array<ShortColumn, kLanes> full = ply.boards[0].lanes;
+        std::array<ShortColumn, kLanes> used = full;
+        for (int x = 1; x < size_.width; ++x) {
+            for (int lane = 0; lane < kLanes; ++lane) {
+                full[lane] &= ply.boards[x].lanes[lane];
+                used[lane] |= ply.boards[x].lanes[lane];
+            }
+        }
+        const ShortColumn tooHigh = shortened(~lowestRows(std::max(ply.highestStack, 0)));
+        for (int lane = 0; lane < ply.waiting; ++lane) {
+            if ((full[lane] | (used[lane] & tooHigh)) != 0) {
+                tidyLane(depth, lane);
+            }
+        }
+    }
+
+    void tidyLane(std::size_t depth, int lane) {
+        Ply& ply = plies_[depth];
+        Field field(size_);
+        for (int x = 0; x < size_.width; ++x) {
+            field.setColumn(x, lengthened(ply.boards[x].lanes[lane]));
+        }
+        if (clearsRows_) {
+            field.clearFullRows();
+        }
+        const bool stays = field.stackHeight() <= ply.highestStack;
+        for (int x = 0; x < size_.width; ++x) {
+            ply.boards[x].lanes[lane] = stays ? shortened(field.column(x)) : kFullShortColumn;
+        }
+        if (!stays) {
+            expandAlone(depth, field);
+        }
+    }
+
+    void fillFreeLanes(Ply& ply, const ShortBoard& board) const {
+        const ShortColumn* const isFree = &kFreeLaneMasks[kLanes - ply.waiting];
+        for (int x = 0; x < size_.width; ++x) {
+            std::array<ShortColumn, kLanes>& lanes = ply.boards[x].lanes;
+            const ShortColumn column = board[x];
+            for (int lane = 0; lane < kLanes; ++lane) {
+                lanes[lane] ^= (lanes[lane] ^ column) & isFree[lane];
+            }
+        }
+    }
+
+    /// The parent is copied into every free lane, and each child then adds only its piece.
     void addChildren(std::size_t depth, int lane) {
         const Ply& ply = plies_[depth];
         Ply& next = plies_[depth + 1];
-        const int width = size_.width;
-        std::array<ShortColumn, blocks::kMaxBoardWidth> parent;
-        for (int x = 0; x < width; ++x) {
+        ShortBoard parent;
+        for (int x = 0; x < size_.width; ++x) {
             parent[x] = ply.boards[x].lanes[lane];
         }
-        const unsigned tooHigh =
-            next.highestStack < 0 ? ~0U : kFullShortColumn >> next.highestStack;
-        const int forms = ply.plan->turns.empty() ? 1 : kForms;
-        for (int index = 0; index < forms; ++index) {
+        fillFreeLanes(next, parent);
+        for (int index = 0; index < ply.plan->formsInPlay(); ++index) {
             const Form& form = ply.plan->forms[index];
             for (int x = 0; x < form.columns; ++x) {
                 for (unsigned rows = ply.found[index][x].lanes[lane]; rows != 0; rows &= rows - 1) {
-                    const unsigned row = rows & -rows;
-                    std::array<ShortColumn, blocks::kMaxBoardWidth> child = parent;
+                    const unsigned row = rows & ~(rows - 1);
                     for (const Point cell : form.cells) {
-                        child[x + cell.x] |= row >> cell.y;
+                        next.boards[x + cell.x].lanes[next.waiting] |= row >> cell.y;
                     }
-                    unsigned full = ~0U;
-                    unsigned used = 0;
-                    for (int c = 0; c < width; ++c) {
-                        full &= child[c];
-                        used |= child[c];
-                        next.boards[c].lanes[next.waiting] = child[c];
-                    }
-                    if (full != 0 || (used & tooHigh) != 0) {
-                        Field field(size_);
-                        for (int c = 0; c < width; ++c) {
-                            field.setColumn(c, lengthened(child[c]));
-                        }
-                        if (clearsRows_) {
-                            field.clearFullRows();
-                        }
-                        add(depth + 1, field);
-                    } else if (++next.waiting == kLanes) {
+                    if (++next.waiting == kLanes) {
                         expandLanes(depth + 1);
+                        fillFreeLanes(next, parent);
                     }
                 }
             }

@@ -6,14 +6,17 @@
 #pragma once
 
 #include <bit>
+#include <utility>
 
 #include "search/placements/plan.hpp"
 
 // A vector path compiles this file's code inside one function built for its instruction set.
 #if defined(__GNUC__)
 #define MINOLAB_INLINE [[gnu::always_inline]] inline
+#define MINOLAB_UNROLL _Pragma("GCC unroll 5")
 #else
 #define MINOLAB_INLINE inline
+#define MINOLAB_UNROLL
 #endif
 
 namespace minolab::search {
@@ -43,7 +46,7 @@ public:
 
     /// For a stack no higher than `highestStackUnderSky`, and `sky.margin` short of a word's rows.
     MINOLAB_INLINE void fromSky(int startForm) {
-        chooseForms(startForm);
+        prepare(startForm);
         for (int form = firstForm_; form < endForm_; ++form) {
             const int twin = plan_.forms[form].twin;
             if (twin != form && twin >= firstForm_) {
@@ -51,36 +54,43 @@ public:
                 continue;
             }
             findFits(form);
-            for (int x = 0; x < columns(form); ++x) {
-                reach_[form][x] = fits_[form][x] & ~(fits_[form][x] + Traits::topRow());
+            ColumnSet sheltered = 0;
+            for (int x = columns(form) - 1; x >= 0; --x) {
+                Slot& slot = slots(form)[x];
+                slot.missing = slot.fits & (slot.fits + Traits::topRow());
+                slot.missingBefore = slot.missing;
+                sheltered = sheltered * 2 + (Traits::any(slot.missing) ? 1 : 0);
             }
+            notes_[form].unreached = sheltered;
             settle(form);
+            notes_[form].grown = allColumns(form);
         }
-        unturned_.fill(~ColumnSet{0});
         turnUntilDone();
     }
 
     /// For any stack. The piece stays within the rows that a word holds.
     MINOLAB_INLINE void fromCorner(int startForm, Point corner) {
-        chooseForms(startForm);
+        prepare(startForm);
         if (plan_.ceiling == blocks::Ceiling::Solid) {
             lid_ = plan_.board.height;
         }
         for (int form = firstForm_; form < endForm_; ++form) {
             findFits(form);
             for (int x = 0; x < columns(form); ++x) {
-                fits_[form][x] = fits_[form][x] & underLid(plan_.forms[form].shape.height - 1);
-                reach_[form][x] = Word{};
+                Slot& slot = slots(form)[x];
+                slot.fits = slot.fits & underLid(plan_.forms[form].shape.height - 1);
+                slot.missing = slot.fits;
+                slot.missingBefore = slot.fits;
             }
+            notes_[form].unreached = allColumns(form);
         }
         if (corner.x >= 0 && corner.x < columns(startForm)) {
-            reach_[startForm][corner.x] =
-                fits_[startForm][corner.x] & lowest(corner.y + 1) & ~lowest(corner.y);
+            Slot& slot = slots(startForm)[corner.x];
+            slot.missing = slot.fits & ~(lowest(corner.y + 1) & ~lowest(corner.y));
         }
         for (int form = firstForm_; form < endForm_; ++form) {
             settle(form);
         }
-        unturned_[startForm] = ~ColumnSet{0};
         turnUntilDone();
     }
 
@@ -91,11 +101,12 @@ public:
 
     /// Where it can come to rest, without the places that an earlier form covers too.
     MINOLAB_INLINE Word placements(int form, int x) const {
-        Word found = reach_[form][x] & resting(fits_[form][x]);
+        const Slot& slot = slots(form)[x];
+        Word found = resting(slot.fits) & ~slot.missing;
         const int twin = plan_.forms[form].twin;
         for (int earlier = std::max(twin, firstForm_); earlier < form; ++earlier) {
             if (plan_.forms[earlier].twin == twin) {
-                found = found & ~reach_[earlier][x];
+                found = found & slots(earlier)[x].missing;
             }
         }
         return found;
@@ -103,13 +114,51 @@ public:
 
 private:
     using Traits = WordTraits<Word>;
-    using Columns = std::array<Word, blocks::kMaxBoardWidth>;
+
+    /// One form in one column.
+    struct Slot {
+        Word fits;
+        Word missing;        ///< Where it fits and has not been.
+        Word missingBefore;  ///< As `settle` last left it.
+
+        MINOLAB_INLINE Word reached() const { return fits & ~missing; }
+        MINOLAB_INLINE void close() {
+            fits = Word{};
+            missing = Word{};
+        }
+    };
+
+    /// What steers the work away from the columns where nothing can change.
+    struct Notes {
+        ColumnSet unreached = 0;  ///< Those with a position missing.
+        ColumnSet grown = 0;      ///< Those with positions from which it has not yet turned.
+        bool restLeft = false;    ///< Whether a resting place is missing.
+    };
+
+    /// Slots where nothing fits lie beyond each wall, so that no move need check its column.
+    static constexpr int kMostBeyondWall = blocks::kMaxKickDistance + 3 * blocks::kMaxShapeSide;
+
+    /// Loops of these lengths are unrolled, with their offsets in registers.
+    static constexpr std::size_t kUsualCells = 4;
+    static constexpr std::size_t kUsualTests = 5;
+
+    template <std::size_t Count>
+    MINOLAB_INLINE static std::array<Point, Count> firstOf(const std::vector<Point>& points) {
+        std::array<Point, Count> first;
+        MINOLAB_UNROLL
+        for (std::size_t i = 0; i < Count; ++i) {
+            first[i] = points[i];
+        }
+        return first;
+    }
+
+    MINOLAB_INLINE Slot* slots(int form) { return slots_[form].data() + kMostBeyondWall; }
+    MINOLAB_INLINE const Slot* slots(int form) const {
+        return slots_[form].data() + kMostBeyondWall;
+    }
+    ColumnSet allColumns(int form) const { return (ColumnSet{1} << columns(form)) - 1; }
 
     MINOLAB_INLINE static Word resting(const Word& fits) { return fits & ~(fits >> 1); }
-    /// `reach` and all that it can fall to: the carry runs through each stretch of `fits`.
-    MINOLAB_INLINE static Word fallen(const Word& reach, const Word& fits) {
-        return reach | (fits & ~(fits + reach));
-    }
     MINOLAB_INLINE static Word raised(const Word& word, int rows) {
         return rows >= 0 ? word >> rows : word << -rows;
     }
@@ -119,110 +168,149 @@ private:
     /// The positions at which a cell `rise` rows up is under the ceiling.
     MINOLAB_INLINE Word underLid(int rise) const { return lowest(lid_ - rise); }
 
-    MINOLAB_INLINE void chooseForms(int startForm) {
+    MINOLAB_INLINE void prepare(int startForm) {
         firstForm_ = plan_.turns.empty() ? startForm : 0;
         endForm_ = plan_.turns.empty() ? startForm + 1 : kForms;
+        for (int form = firstForm_; form < endForm_; ++form) {
+            for (int beyond = 1, last = columns(form) - 1; beyond <= plan_.beyondWall; ++beyond) {
+                slots(form)[-beyond].close();
+                slots(form)[last + beyond].close();
+            }
+        }
+        for (int rise = 0; rise < plan_.tallest; ++rise) {
+            for (int x = 0, end = plan_.board.width; x < end; ++x) {
+                free_[rise][x] = ~(solid_[x] << rise);
+            }
+        }
     }
 
     MINOLAB_INLINE void findFits(int form) {
         const std::vector<Point>& cells = plan_.forms[form].cells;
+        if (cells.size() == kUsualCells) {
+            findFits(form, firstOf<kUsualCells>(cells));
+        } else {
+            findFits(form, cells);
+        }
+    }
+
+    template <class Points>
+    MINOLAB_INLINE void findFits(int form, const Points& cells) {
         for (int x = 0, end = columns(form); x < end; ++x) {
-            Word blocked{};
+            Word fits = ~Word{};
+            MINOLAB_UNROLL
             for (const Point cell : cells) {
-                blocked = blocked | solid_[x + cell.x] << cell.y;
+                fits = fits & free_[cell.y][x + cell.x];
             }
-            fits_[form][x] = ~blocked;
+            slots(form)[x].fits = fits;
         }
     }
 
     MINOLAB_INLINE void copyForm(int from, int to) {
         for (int x = 0, end = columns(from); x < end; ++x) {
-            fits_[to][x] = fits_[from][x];
-            reach_[to][x] = reach_[from][x];
+            slots(to)[x].fits = slots(from)[x].fits;
+            slots(to)[x].missing = slots(from)[x].missing;
+            slots(to)[x].missingBefore = slots(from)[x].missing;
         }
-        unreached_[to] = unreached_[from];
-        restLeft_[to] = restLeft_[from];
+        notes_[to] = notes_[from];
     }
 
-    /// Slides and drops until nothing changes, and notes what is still out of reach.
+    /// Steps in from `beside` and falls: the carry runs down through each stretch that fits.
+    MINOLAB_INLINE static void enter(Slot& slot, const Slot& beside) {
+        const Word missing = slot.missing & ~beside.reached();
+        slot.missing = missing & (slot.fits + (slot.fits & ~missing));
+    }
+
+    /// Slides and drops until nothing changes, and takes new notes.
     MINOLAB_INLINE void settle(int form) {
-        const Columns& fits = fits_[form];
-        Columns& reach = reach_[form];
-        const int end = columns(form);
-        for (Word rightward = ~Word{}; Traits::any(rightward);) {
-            Word beside{};
-            for (int x = 0; x < end; ++x) {
-                beside = fallen(reach[x] | (beside & fits[x]), fits[x]);
-                reach[x] = beside;
+        Slot* const row = slots(form);
+        Notes notes{.unreached = notes_[form].unreached};
+        for (bool again = notes.unreached != 0; again;) {
+            for (ColumnSet left = notes.unreached; left != 0; left &= left - 1) {
+                const int x = std::countr_zero(left);
+                enter(row[x], row[x - 1]);
             }
-            rightward = Word{};
-            Word missing{};
+            Word rightward{};
             Word restLeft{};
-            ColumnSet unreached = 0;
-            for (int x = end - 1; x >= 0; --x) {
-                beside = fallen(reach[x] | (beside & fits[x]), fits[x]);
-                reach[x] = beside;
-                rightward = rightward | (beside & missing);
-                missing = fits[x] & ~beside;
-                restLeft = restLeft | (missing & ~(fits[x] >> 1));
-                unreached = unreached * 2 + (Traits::any(missing) ? 1 : 0);
+            for (ColumnSet left = std::exchange(notes.unreached, 0); left != 0;) {
+                const int x = static_cast<int>(std::bit_width(left)) - 1;
+                const ColumnSet column = ColumnSet{1} << x;
+                left ^= column;
+                Slot& slot = row[x];
+                enter(slot, row[x + 1]);
+                rightward = rightward | (slot.reached() & row[x + 1].missing);
+                restLeft = restLeft | (slot.missing & ~(slot.fits >> 1));
+                notes.unreached |= ColumnSet{Traits::any(slot.missing)} << x;
+                notes.grown |= ColumnSet{Traits::any(slot.missingBefore & ~slot.missing)} << x;
+                slot.missingBefore = slot.missing;
             }
-            unreached_[form] = unreached;
-            restLeft_[form] = Traits::any(restLeft);
+            notes.restLeft = Traits::any(restLeft);
+            again = Traits::any(rightward);
         }
+        notes_[form] = notes;
     }
 
     MINOLAB_INLINE void turnUntilDone() {
-        while (restLeft_ != std::array<bool, kForms>{}) {
-            std::array<bool, kForms> gained{};
+        while (std::ranges::any_of(notes_, &Notes::restLeft)) {
+            std::array<bool, kForms> entered{};
             for (const TurnPlan& turn : plan_.turns) {
-                gained[turn.to] = applyTurn(turn) || gained[turn.to];
+                if (const ColumnSet sources = usefulSources(turn); sources != 0) {
+                    applyTurn(turn, sources);
+                    entered[turn.to] = true;
+                }
             }
-            if (gained == std::array<bool, kForms>{}) {
-                return;
-            }
+            ColumnSet grown = 0;
             for (int form = 0; form < kForms; ++form) {
-                unturned_[form] = gained[form] ? unreached_[form] : 0;
-                if (gained[form]) {
+                notes_[form].grown = 0;
+                if (entered[form]) {
                     settle(form);
                 }
+                grown |= notes_[form].grown;
+            }
+            if (grown == 0) {
+                return;
             }
         }
     }
 
     /// The columns from which the turn may land on a position that is not yet reached.
     MINOLAB_INLINE ColumnSet usefulSources(const TurnPlan& turn) const {
-        const ColumnSet wanted = unreached_[turn.to];
+        const ColumnSet wanted = notes_[turn.to].unreached;
+        if (wanted == 0 || notes_[turn.from].grown == 0) {
+            return 0;
+        }
         ColumnSet sources = 0;
         for (const Point test : turn.tests) {
             sources |= std::rotr(wanted, test.x);
         }
-        return sources & unturned_[turn.from] & ((ColumnSet{1} << columns(turn.from)) - 1);
+        return sources & notes_[turn.from].grown;
     }
 
-    /// Returns whether it reached anything new.
-    MINOLAB_INLINE bool applyTurn(const TurnPlan& turn) {
-        const Columns& fits = fits_[turn.to];
-        Columns& reach = reach_[turn.to];
-        const int end = columns(turn.to);
-        Word gained{};
-        for (ColumnSet sources = usefulSources(turn); sources != 0; sources &= sources - 1) {
-            const int from = std::countr_zero(sources);
-            Word trying = reach_[turn.from][from];
+    MINOLAB_INLINE void applyTurn(const TurnPlan& turn, ColumnSet sources) {
+        const std::vector<Point>& tests = turn.tests;
+        if (tests.size() == kUsualTests) {
+            applyTurn(turn, sources, firstOf<kUsualTests>(tests));
+        } else {
+            applyTurn(turn, sources, tests);
+        }
+    }
+
+    template <class Points>
+    MINOLAB_INLINE void applyTurn(const TurnPlan& turn, ColumnSet sources, const Points& tests) {
+        const Slot* const from = slots(turn.from);
+        Slot* const to = slots(turn.to);
+        for (; sources != 0; sources &= sources - 1) {
+            const int x = std::countr_zero(sources);
+            Word trying = from[x].reached();
             if (turn.centreColumnRule) {
-                trying = trying & ~stoppedByCentreColumn(turn, from);
+                trying = trying & ~stoppedByCentreColumn(turn, x);
             }
-            for (const Point test : turn.tests) {
-                const int x = from + test.x;
-                if (x >= 0 && x < end) {
-                    const Word landed = raised(trying, test.y) & fits[x];
-                    trying = trying & ~raised(fits[x], -test.y);
-                    gained = gained | (landed & ~reach[x]);
-                    reach[x] = reach[x] | landed;
-                }
+            MINOLAB_UNROLL
+            for (const Point test : tests) {
+                Slot& slot = to[x + test.x];
+                slot.missing = slot.missing & ~raised(trying, test.y);
+                trying = trying & ~raised(slot.fits, -test.y);
             }
         }
-        return Traits::any(gained);
     }
 
     /// The positions in column `from` whose first test is blocked first in the middle column.
@@ -251,11 +339,10 @@ private:
     int lid_ = kNoLid;
     int firstForm_ = 0;
     int endForm_ = 0;
-    std::array<ColumnSet, kForms> unreached_{};  ///< Columns where it fits and has not been.
-    std::array<ColumnSet, kForms> unturned_{};   ///< Columns that may have grown since a turn.
-    std::array<bool, kForms> restLeft_{};        ///< Whether a resting place is still unreached.
-    std::array<Columns, kForms> fits_;
-    std::array<Columns, kForms> reach_;
+    std::array<Notes, kForms> notes_{};
+    /// By rise and column: the positions at which a cell that many rows up is free.
+    std::array<std::array<Word, blocks::kMaxBoardWidth>, blocks::kMaxShapeSide> free_;
+    std::array<std::array<Slot, blocks::kMaxBoardWidth + 2 * kMostBeyondWall>, kForms> slots_;
 };
 
 }  // namespace minolab::search

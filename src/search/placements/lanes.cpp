@@ -14,7 +14,7 @@ namespace minolab::search {
 #if defined(__GNUC__)
 namespace {
 
-using LaneVector = ShortColumn __attribute__((vector_size(sizeof(LaneColumn))));
+using LaneVector = ShortColumn __attribute__((vector_size(sizeof(LaneColumn) / 2), may_alias));
 
 struct PortableTest {
     MINOLAB_INLINE static bool any(const LaneVector& vector) {
@@ -25,58 +25,76 @@ struct PortableTest {
 };
 
 /// The compiler writes every operation for the instructions of the function that it lands in, but
-/// for the test of all bits, which `Test` gives.
+/// for the test of all bits, which `Test` gives. Two vectors share the cost of each branch.
 template <class Test>
-struct LaneWord {
+class alignas(sizeof(LaneVector)) LaneWord {
+public:
     static constexpr int kRows = kLaneRows;
 
-    LaneVector bits;
+    LaneWord() = default;
+    MINOLAB_INLINE LaneWord(const LaneVector& a, const LaneVector& b) : a_(a), b_(b) {}
+    // GCC's own copy moves half a vector at a time, and the next load of the whole then stalls.
+    MINOLAB_INLINE LaneWord(const LaneWord& other) : a_(other.a_), b_(other.b_) {}
+    MINOLAB_INLINE LaneWord& operator=(const LaneWord& other) {
+        a_ = other.a_;
+        b_ = other.b_;
+        return *this;
+    }
 
-    MINOLAB_INLINE static LaneWord topRow() { return {LaneVector{} + 1}; }
-    MINOLAB_INLINE bool any() const { return Test::any(bits); }
+    MINOLAB_INLINE static LaneWord load(const LaneColumn& column) {
+        const auto* vectors = reinterpret_cast<const LaneVector*>(&column);
+        return {vectors[0], vectors[1]};
+    }
+    MINOLAB_INLINE void store(LaneColumn& column) const {
+        auto* vectors = reinterpret_cast<LaneVector*>(&column);
+        vectors[0] = a_;
+        vectors[1] = b_;
+    }
 
-    MINOLAB_INLINE LaneWord operator~() const { return {~bits}; }
-    MINOLAB_INLINE LaneWord operator&(const LaneWord& b) const { return {bits & b.bits}; }
-    MINOLAB_INLINE LaneWord operator|(const LaneWord& b) const { return {bits | b.bits}; }
-    MINOLAB_INLINE LaneWord operator+(const LaneWord& b) const { return {bits + b.bits}; }
-    MINOLAB_INLINE LaneWord operator<<(int rows) const { return {bits << rows}; }
-    MINOLAB_INLINE LaneWord operator>>(int rows) const { return {bits >> rows}; }
+    MINOLAB_INLINE static LaneWord topRow() { return {LaneVector{} + 1, LaneVector{} + 1}; }
+    MINOLAB_INLINE bool any() const { return Test::any(a_ | b_); }
+
+    MINOLAB_INLINE LaneWord operator~() const { return {~a_, ~b_}; }
+    MINOLAB_INLINE LaneWord operator&(const LaneWord& w) const { return {a_ & w.a_, b_ & w.b_}; }
+    MINOLAB_INLINE LaneWord operator|(const LaneWord& w) const { return {a_ | w.a_, b_ | w.b_}; }
+    MINOLAB_INLINE LaneWord operator+(const LaneWord& w) const { return {a_ + w.a_, b_ + w.b_}; }
+    MINOLAB_INLINE LaneWord operator<<(int rows) const { return {a_ << rows, b_ << rows}; }
+    MINOLAB_INLINE LaneWord operator>>(int rows) const { return {a_ >> rows, b_ >> rows}; }
+
+private:
+    LaneVector a_;
+    LaneVector b_;
 };
-
-template <class Test, class Visit>
-MINOLAB_INLINE void floodLanes(const PiecePlan& plan, const LaneBoards& boards, Visit visit) {
-    std::array<LaneWord<Test>, blocks::kMaxBoardWidth> solid;
-    for (int x = 0; x < plan.board.width; ++x) {
-        std::memcpy(&solid[x], &boards[x], sizeof(LaneColumn));
-    }
-    Flood<LaneWord<Test>> flood(plan, solid.data());
-    flood.fromSky(0);
-    for (int form = 0; form < flood.endForm(); ++form) {
-        for (int x = 0; x < flood.columns(form); ++x) {
-            visit(form, x, flood.placements(form, x).bits);
-        }
-    }
-}
-
-template <class Test>
-MINOLAB_INLINE int countInLanes(const PiecePlan& plan, const LaneBoards& boards) {
-    int count = 0;
-    floodLanes<Test>(plan, boards, [&](int, int, const LaneVector& rows) {
-        std::array<std::uint64_t, 4> words;
-        std::memcpy(words.data(), &rows, sizeof rows);
-        for (const std::uint64_t word : words) {
-            count += std::popcount(word);
-        }
-    });
-    return count;
-}
 
 template <class Test>
 MINOLAB_INLINE void listInLanes(const PiecePlan& plan, const LaneBoards& boards,
                                 LanePlacements& found) {
-    floodLanes<Test>(plan, boards, [&](int form, int x, const LaneVector& rows) {
-        std::memcpy(&found[form][x], &rows, sizeof rows);
-    });
+    std::array<LaneWord<Test>, blocks::kMaxBoardWidth> solid;
+    for (int x = 0; x < plan.board.width; ++x) {
+        solid[x] = LaneWord<Test>::load(boards[x]);
+    }
+    Flood<LaneWord<Test>> flood(plan, solid.data());
+    flood.fromSky(0);
+    for (int form = 0; form < flood.endForm(); ++form) {
+        for (int x = 0, end = flood.columns(form); x < end; ++x) {
+            flood.placements(form, x).store(found[form][x]);
+        }
+    }
+}
+
+MINOLAB_INLINE int countInLanes(const PiecePlan& plan, const LanePlacements& found) {
+    int count = 0;
+    for (int form = 0; form < plan.formsInPlay(); ++form) {
+        for (int x = 0, end = plan.forms[form].columns; x < end; ++x) {
+#pragma GCC unroll 8
+            for (int lane = 0; lane < kLanes; lane += 4) {
+                std::uint64_t fourLanes = 0;
+                std::memcpy(&fourLanes, &found[form][x].lanes[lane], sizeof fourLanes);
+                count += std::popcount(fourLanes);
+            }
+        }
+    }
+    return count;
 }
 
 #ifdef MINOLAB_LANES_AVX2
@@ -87,9 +105,9 @@ struct Avx2Test {
     }
 };
 
-[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] int countWithAvx2(const PiecePlan& plan,
-                                                                        const LaneBoards& boards) {
-    return countInLanes<Avx2Test>(plan, boards);
+[[gnu::target("popcnt"), gnu::flatten]] int countWithPopcnt(const PiecePlan& plan,
+                                                            const LanePlacements& found) {
+    return countInLanes(plan, found);
 }
 
 [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] void listWithAvx2(const PiecePlan& plan,
@@ -105,12 +123,11 @@ struct Avx2Test {
 std::vector<LaneKernel> laneKernels() {
     std::vector<LaneKernel> kernels;
 #if defined(__GNUC__)
-    kernels.push_back(
-        {InstructionSet::Portable, countInLanes<PortableTest>, listInLanes<PortableTest>});
+    kernels.push_back({InstructionSet::Portable, listInLanes<PortableTest>, countInLanes});
 #endif
 #ifdef MINOLAB_LANES_AVX2
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
-        kernels.push_back({InstructionSet::Avx2, countWithAvx2, listWithAvx2});
+        kernels.push_back({InstructionSet::Avx2, listWithAvx2, countWithPopcnt});
     }
 #endif
     return kernels;

@@ -1,4 +1,4 @@
-// The generator for sixteen low boards at once, one in each lane of a vector.
+// The generator for many low boards at once, one in each lane of a pair of vectors.
 #pragma once
 
 #include "search/placements/field.hpp"
@@ -6,7 +6,7 @@
 
 namespace minolab::search {
 
-inline constexpr int kLanes = 16;
+inline constexpr int kLanes = 32;
 inline constexpr int kLaneRows = 16;
 
 /// Like `Column`, the floor row is the highest bit.
@@ -30,13 +30,13 @@ using LanePlacements = std::array<LaneBoards, kForms>;
 
 enum class InstructionSet { Portable, Avx2 };
 
-/// Both start from the spawn pose. A board is no higher than `highestStackInLanes`, or else it is
-/// full, and has no placements.
 struct LaneKernel {
     InstructionSet instructions = InstructionSet::Portable;
-    /// Of all the boards together.
-    int (*count)(const PiecePlan& plan, const LaneBoards& boards) = nullptr;
+    /// From the spawn pose. A board is no higher than `highestStackInLanes`, or else it is full,
+    /// and has no placements.
     void (*list)(const PiecePlan& plan, const LaneBoards& boards, LanePlacements& found) = nullptr;
+    /// Of all the boards together.
+    int (*count)(const PiecePlan& plan, const LanePlacements& found) = nullptr;
 };
 
 /// Those that this build has and this processor can run, the fastest last. There may be none.

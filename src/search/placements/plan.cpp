@@ -87,15 +87,11 @@ SkyNeeds skyNeedsOf(const PiecePlan& plan) {
             margin = std::max(margin, highest - test.y);
         }
     }
-    int tallest = 0;
-    for (const Form& form : plan.forms) {
-        tallest = std::max(tallest, form.shape.height);
-    }
     const int clearance = deepest - 1 + swing->first;
     return {.possible = true,
             .margin = margin,
             .clearance = clearance,
-            .headroom = std::max(clearance + swing->second, margin - 1) + tallest};
+            .headroom = std::max(clearance + swing->second, margin - 1) + plan.tallest};
 }
 
 }  // namespace
@@ -118,6 +114,16 @@ PiecePlan planPiece(const blocks::Rules& rules, blocks::PieceId piece) {
                    .spawn = {rules.piece(piece).spawn}};
     plan.forms = formsOf(rules.piece(piece).body, plan.board.width);
     plan.turns = turnsOf(rules, piece, plan.forms);
+    for (const Form& form : plan.forms) {
+        plan.tallest = std::max(plan.tallest, form.shape.height);
+    }
+    for (const TurnPlan& turn : plan.turns) {
+        for (const Point test : turn.tests) {
+            // Each form's last column depends on its width, so a test may go further past it.
+            const int narrower = plan.forms[turn.from].columns - plan.forms[turn.to].columns;
+            plan.beyondWall = std::max({plan.beyondWall, -test.x, test.x + narrower});
+        }
+    }
     plan.sky = skyNeedsOf(plan);
     return plan;
 }

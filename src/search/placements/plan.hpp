@@ -40,8 +40,12 @@ struct PiecePlan {
     blocks::Pose spawn;
     std::array<Form, kForms> forms;
     std::vector<TurnPlan> turns;  ///< Empty if no turn can change the cells that it covers.
+    int tallest = 0;              ///< The most rows that a form takes.
+    int beyondWall = 1;           ///< The most columns by which a move or a test can pass a wall.
     SkyNeeds sky;
 
+    /// A piece that spawns may take this many forms, from the first.
+    int formsInPlay() const { return turns.empty() ? 1 : kForms; }
     /// The highest stack that a piece starting at `from` sees from the sky; negative for none.
     int highestStackUnderSky(blocks::Pose from) const;
 };
