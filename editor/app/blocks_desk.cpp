@@ -1,10 +1,13 @@
 #include "app/desks.hpp"
+#include "panels/blocks/chance_section.hpp"
 #include "panels/blocks/collision_layer.hpp"
 #include "panels/blocks/gamepad.hpp"
 #include "panels/blocks/gravity_plot.hpp"
 #include "panels/blocks/inspector.hpp"
 #include "panels/blocks/paint_tools.hpp"
+#include "panels/blocks/placements_overlay.hpp"
 #include "panels/blocks/playfield.hpp"
+#include "panels/blocks/solve_section.hpp"
 #include "panels/blocks/start_fields.hpp"
 
 namespace minolab::editor {
@@ -35,6 +38,16 @@ void furnishBlocksDesk(Desk& desk, Context& context) {
     inspector.addCommands(desk.commands);
     common.debug.sections.insert(common.debug.sections.begin() + 1, Desk::drawerOf(inspector));
     playfield.layers.emplace_back([&](FieldView& field) { inspector.useOn(field); });
+
+    auto& placements = desk.make<PlacementsOverlay>(context);
+    placements.addCommands(desk.commands);
+    common.debug.sections.push_back(Desk::drawerOf(placements));
+    playfield.layers.emplace_back([&](FieldView& field) { placements.useOn(field); });
+    auto& solver = desk.make<SolveSection>(context);
+    solver.addCommands(desk.commands);
+    common.level.sections.insert(
+        common.level.sections.begin(),
+        {Desk::drawerOf(solver), Desk::drawerOf(desk.make<ChanceSection>(context))});
 
     // Last of the layers, since it takes any press that the others leave.
     auto& paintTools = desk.make<PaintTools>(context);

@@ -1,6 +1,7 @@
 #include "panels/shared/common_panels.hpp"
 
 #include "panels/shared/breakpoints_section.hpp"
+#include "panels/shared/pack_check_section.hpp"
 #include "panels/shared/what_if_section.hpp"
 
 namespace minolab::editor {
@@ -31,6 +32,7 @@ CommonPanels<G> addCommonPanels(Desk& desk, Context& context, GameParts<G> parts
         whatIf.drawOtherGame(canvas, area);
     };
     desk.updates.emplace_back([&whatIf](double) { whatIf.update(); });
+    panels.level.sections.push_back(Desk::drawerOf(desk.make<PackCheckSection>(context)));
     return panels;
 }
 

@@ -83,23 +83,6 @@ private:
     std::vector<std::uint32_t> failing_;
 };
 
-void checkQuestion(const blocks::Rules& rules, const blocks::Pattern& pattern, int lines) {
-    const int height = rules.spec.boardSize().height;
-    if (lines < 1 || lines > height) {
-        throw InputError(
-            {"lines"},
-            fmt::format("{} cannot be cleared; the board has rows for 1 to {}", lines, height));
-    }
-    if (pattern.size() < 1) {
-        throw InputError({"pattern"}, "it has no pieces; give some, such as *p7 or I,*p4");
-    }
-    if (pattern.size() > kMostChanceQueues) {
-        throw InputError({"pattern"},
-                         fmt::format("it stands for {:.0f} queues; at most {} can be tried",
-                                     pattern.size(), kMostChanceQueues));
-    }
-}
-
 /// Empty unless counting cells rules every queue out.
 std::string countingFault(const blocks::Rules& rules, const Pit& pit,
                           const blocks::Pattern& pattern) {
@@ -127,10 +110,27 @@ std::string countingFault(const blocks::Rules& rules, const Pit& pit,
 
 }  // namespace
 
+void checkChanceQuestion(const blocks::Rules& rules, const blocks::Pattern& pattern, int lines) {
+    const int height = rules.spec.boardSize().height;
+    if (lines < 1 || lines > height) {
+        throw InputError(
+            {"lines"},
+            fmt::format("{} cannot be cleared; the board has rows for 1 to {}", lines, height));
+    }
+    if (pattern.size() < 1) {
+        throw InputError({"pattern"}, "it has no pieces; give some, such as *p7 or I,*p4");
+    }
+    if (pattern.size() > kMostChanceQueues) {
+        throw InputError({"pattern"},
+                         fmt::format("it stands for {:.0f} queues; at most {} can be tried",
+                                     pattern.size(), kMostChanceQueues));
+    }
+}
+
 std::optional<Chance> perfectClearChance(const blocks::Rules& rules, const blocks::Board& board,
                                          const blocks::Pattern& pattern,
                                          const ChanceOptions& options, Progress& progress) {
-    checkQuestion(rules, pattern, options.lines);
+    checkChanceQuestion(rules, pattern, options.lines);
     const Pit pit(rules, board, options.lines);
     Chance chance{.queues = static_cast<std::int64_t>(pattern.size()),
                   .note = countingFault(rules, pit, pattern)};

@@ -29,8 +29,11 @@ struct Chance {
     }
 };
 
-/// Time is ignored, as in `PlacementFinder`. Nothing if it is cancelled. Throws `InputError` for
-/// more lines than the board has, and for a pattern with no queue or over `kMostChanceQueues`.
+/// Throws `InputError` for more lines than the board has, and for a pattern with no queue or with
+/// more than `kMostChanceQueues`.
+void checkChanceQuestion(const blocks::Rules& rules, const blocks::Pattern& pattern, int lines);
+
+/// Checks the question first. Time is ignored, as in `PlacementFinder`. Nothing if it is cancelled.
 std::optional<Chance> perfectClearChance(const blocks::Rules& rules, const blocks::Board& board,
                                          const blocks::Pattern& pattern,
                                          const ChanceOptions& options, Progress& progress);

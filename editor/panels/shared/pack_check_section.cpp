@@ -1,0 +1,100 @@
+#include "panels/shared/pack_check_section.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "panels/shared/job_button.hpp"
+#include "widgets/fields.hpp"
+
+namespace minolab::editor {
+namespace {
+
+Colour colourOf(proving::Standing standing) {
+    switch (standing) {
+        case proving::Standing::Solved: return palette().good;
+        case proving::Standing::OutOfBudget: return palette().warning;
+        case proving::Standing::NoGoal: return palette().dimText;
+        case proving::Standing::Impossible:
+        case proving::Standing::Invalid: break;
+    }
+    return palette().bad;
+}
+
+}  // namespace
+
+void PackCheckSection::draw() {
+    const Project& project = context_.workspace.project();
+    if (timesOpened_ != context_.workspace.timesOpened()) {
+        timesOpened_ = context_.workspace.timesOpened();
+        job_ = {};
+        check_.reset();
+    }
+    if (!project.isPack || !section("Check the pack")) {
+        return;
+    }
+    numberRow("Seconds a level", seconds_, {0.1, 600}, "How long the solver may take over each");
+    if (jobButton("Check every level",
+                  "Play each level's solution, and solve those that have none that wins", job_)) {
+        start();
+    }
+    if (!check_) {
+        return;
+    }
+    const bool isStale = !sameContent(project, checked_);
+    if (isStale) {
+        staleNotice();
+    }
+    text(fmt::format("{} of {} solved", check_->count(proving::Standing::Solved),
+                     counted(std::ssize(check_->levels), "level")),
+         check_->passes() ? palette().good : palette().warning);
+    drawLevels(isStale);
+    const auto found =
+        std::ranges::count(check_->levels, true, &proving::LevelCheck::isNewSolution);
+    if (found > 0 &&
+        button("Keep " + counted(found, "new solution"), "Store each in its level",
+               {.enabled = !isStale, .width = kFullWidth, .name = "Keep the new solutions"})) {
+        context_.later([this] { keepSolutions(); });
+    }
+}
+
+void PackCheckSection::start() {
+    check_.reset();
+    checked_ = context_.workspace.project();
+    job_ = context_.jobs.start(
+        "Checking the pack",
+        [project = checked_, seconds = seconds_](Progress& progress) {
+            return proving::checkPack(std::get<io::Pack>(contentOf(project)), {.seconds = seconds},
+                                      kAllCores, progress);
+        },
+        [this](proving::PackCheck check) { check_ = std::move(check); }, OnCancel::Deliver);
+}
+
+void PackCheckSection::drawLevels(bool isStale) {
+    for (std::size_t i = 0; i < check_->levels.size(); ++i) {
+        const proving::LevelCheck& level = check_->levels[i];
+        const IdScope id(i);
+        if (listRow(fmt::format("{}. {}", i + 1, io::titleOf(check_->solved.levels[i])),
+                    !isStale && i == context_.workspace.project().current, describe(level.standing),
+                    colourOf(level.standing))) {
+            context_.later([this, i] { context_.workspace.selectLevel(i); });
+        }
+        tooltip(level.summary + "\n" + join(level.assumptions, "\n"));
+    }
+}
+
+void PackCheckSection::keepSolutions() {
+    context_.workspace.editProject("Keep the solutions", [this](Project& project) {
+        for (std::size_t i = 0; i < project.levels.size(); ++i) {
+            // A draft with errors is not what was solved, and must not be lost.
+            const bool wasSolved = *project.levels[i].draft == *project.levels[i].valid;
+            if (std::exchange(check_->levels[i].isNewSolution, false) && wasSolved) {
+                project.levels[i] = Level(check_->solved.levels[i]);
+            }
+        }
+    });
+    checked_ = context_.workspace.project();
+}
+
+}  // namespace minolab::editor

@@ -1,0 +1,125 @@
+#include "blocks/board_text.hpp"
+#include "io/documents/reading.hpp"
+#include "window/driver.hpp"
+
+namespace minolab::test {
+namespace {
+
+io::BlocksDocument levelOf(std::string_view rows, const std::string& queue) {
+    io::BlocksDocument level = io::load<blocks::Game>("srs-modern");
+    level.title = queue;
+    level.start = {readBoard(rows, *compile(level.spec).orThrow(), {"rows"}), queue};
+    level.spec.settings.goal.perfectClear = true;
+    level.spec.settings.limit.queueOnly = true;
+    return level;
+}
+
+void showOnTab(Driver& user, const io::Content& content, const std::string& tab) {
+    user.workspace().open(content);
+    user.context().showTab(tab);
+    user.frames(3);
+}
+
+constexpr std::string_view kTwoRows = "XXXXXX....\nXXXXXX....";
+
+}  // namespace
+
+TEST_CASE("One button solves a level, plays the win, and another keeps it") {
+    Driver user;
+    showOnTab(user, io::AnyDocument(levelOf(kTwoRows, "OSO")), "Level");
+    user.click("Solve");
+    user.waitForJobs();
+    user.frames(static_cast<int>(user.session().timeline().recording().inputs.length()) + 5);
+    CHECK(user.shows("Won with 2 pieces"));
+    CHECK(user.state().ending == blocks::Ending::Won);
+
+    user.click("Keep the win");
+    REQUIRE(user.session().document().solution);
+    CHECK(endOf(io::solutionGame(user.session().document())).state.ending == blocks::Ending::Won);
+    CHECK(!user.shows("Edited since"));
+    CHECK(user.clipped().empty());
+
+    user.enter("Queue value", "SSO");
+    CHECK(user.shows("Edited since"));
+    user.menu("Play", "Solve the level");
+    user.waitForJobs();
+    user.frames(3);
+    CHECK(user.shows("Impossible"));
+    CHECK(user.shows("Assumed: "));
+}
+
+TEST_CASE("A long search can be cancelled") {
+    Driver user;
+    io::BlocksDocument level = levelOf("X.........", "");
+    showOnTab(user, io::AnyDocument(level), "Level");
+    user.click("Solve");
+    user.click("Cancel Solve");
+    user.waitForJobs();
+    user.frames();
+    CHECK(!user.shows("Out of budget"));
+    CHECK(!user.shows("Cancel Solve"));
+}
+
+TEST_CASE("The chance of a perfect clear lists its failing queues") {
+    Driver user;
+    const auto opener = levelOf("XXXXX....X\nXXXXXX...X\nXXXXXXX..X\nXXXXXX...X", "");
+    showOnTab(user, io::AnyDocument(opener), "Level");
+    user.click("Perfect-clear chance");
+    user.click("Count the queues");
+    user.waitForJobs();
+    user.frames(2);
+    CHECK(user.shows("514 of 840 queues"));
+    user.find("These fail. Click one to make it the level's queue.");
+    user.click("IOST");
+    CHECK(user.session().document().start.queue == "IOST");
+
+    user.enter("Pattern value", "*p9");
+    user.click("Count the queues");
+    CHECK(user.shows("use p1 to p7"));
+}
+
+TEST_CASE("A check of the pack names the level that cannot be won, and keeps the solutions") {
+    Driver user;
+    showOnTab(user, io::Pack{.levels = {levelOf(kTwoRows, "II"), levelOf(kTwoRows, "SZ")}},
+              "Level");
+    user.click("Check every level");
+    user.waitForJobs();
+    user.frames(2);
+    CHECK(user.shows("1 of 2 levels solved"));
+    user.click("Keep the new solutions");
+    CHECK(user.session().document().solution);
+    user.click("2. SZ");
+    CHECK(user.workspace().project().current == 1);
+    CHECK(!user.session().document().solution);
+}
+
+TEST_CASE("The overlay marks the placements that gravity rules out") {
+    Driver user;
+    const auto walled = levelOf(
+        ".X........\n.X........\n.X........\n.X........\n.X........\n.X........\n.X........\n.X...."
+        "....",
+        "O");
+    showOnTab(user, io::AnyDocument(walled), "Debug");
+    user.click("Placements");
+    user.menu("View", "Reachable placements");
+    user.waitForJobs();
+    user.frames(2);
+    CHECK(user.shows("9 placements; the timing rules out 0."));
+    CHECK(user.shows("Placement in time"));
+
+    user.session().edit("Gravity", [](io::BlocksDocument& level) {
+        level.spec.settings.gravity = {.intervalMs = 1, .remainder = blocks::TimerRemainder::Carry};
+    });
+    user.frames(2);
+    user.waitForJobs();
+    user.frames(2);
+    CHECK(user.shows("9 placements; the timing rules out 2."));
+    CHECK(user.shows("Placement ruled out"));
+
+    user.click("Count the ways");
+    user.waitForJobs();
+    user.frames(2);
+    CHECK(user.shows("9 ways to place O"));
+}
+
+}  // namespace minolab::test
