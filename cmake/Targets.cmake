@@ -17,7 +17,8 @@ endfunction()
 
 # minolab_library(NAME FOLDER [HOT] [PUBLIC libs...] [PRIVATE libs...])
 # Makes minolab::NAME from the sources under FOLDER, but for main.cpp. HOT code is optimised in
-# debug builds too, since bots and solvers are too slow to use otherwise.
+# debug builds too, since bots and solvers are too slow to use otherwise. The rest waits on the
+# disk or on ImGui, and is optimised lightly even in release builds, which halves the time to build.
 function(minolab_library name folder)
   cmake_parse_arguments(ARG "HOT" "" "PUBLIC;PRIVATE" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -30,5 +31,7 @@ function(minolab_library name folder)
   target_link_libraries(minolab_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
   if(ARG_HOT AND NOT MSVC)
     target_compile_options(minolab_${name} PRIVATE $<$<CONFIG:Debug>:-O2>)
+  elseif(NOT MSVC)
+    target_compile_options(minolab_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
   endif()
 endfunction()

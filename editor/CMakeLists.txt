@@ -8,12 +8,6 @@ if(Fontconfig_FOUND)
   target_link_libraries(minolab_widgets PRIVATE Fontconfig::Fontconfig)
   target_compile_definitions(minolab_widgets PRIVATE MINOLAB_FONTCONFIG)
 endif()
-if(NOT MSVC)
-  # Panels spend their time inside ImGui, and take twice as long to compile at -O3.
-  foreach(target minolab_panels minolab_app)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-  endforeach()
-endif()
 
 add_executable(minolab app/main.cpp)
 minolab_configure(minolab)
