@@ -13,6 +13,11 @@ function(minolab_configure target)
       $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-fno-semantic-interposition>
       $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> $<$<BOOL:${MINOLAB_WERROR}>:-Werror>)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # When it optimises, GCC 12 raises these wrongly inside its own std::string.
+    target_compile_options(${target} PRIVATE
+      $<$<NOT:$<CONFIG:Debug>>:-Wno-restrict -Wno-maybe-uninitialized>)
+  endif()
 endfunction()
 
 # minolab_library(NAME FOLDER [HOT] [PUBLIC libs...] [PRIVATE libs...])
