@@ -1,10 +1,13 @@
 #include "app/desks.hpp"
+#include "panels/blocks/award_log.hpp"
 #include "panels/blocks/chance_section.hpp"
 #include "panels/blocks/collision_layer.hpp"
 #include "panels/blocks/gamepad.hpp"
 #include "panels/blocks/gravity_plot.hpp"
 #include "panels/blocks/inspector.hpp"
+#include "panels/blocks/kicks_panel.hpp"
 #include "panels/blocks/paint_tools.hpp"
+#include "panels/blocks/pieces_panel.hpp"
 #include "panels/blocks/placements_overlay.hpp"
 #include "panels/blocks/playfield.hpp"
 #include "panels/blocks/solve_section.hpp"
@@ -34,10 +37,19 @@ void furnishBlocksDesk(Desk& desk, Context& context) {
 
     common.debug.stepInput = [&] { gamepad.drawStepButtons(); };
     playfield.layers.emplace_back(drawCollision);
+
+    auto& picker = desk.make<PiecePicker>(session);
+    auto& pieces = desk.make<PiecesPanel>(context, picker);
+    auto& kicks = desk.make<KicksPanel>(context, picker);
+    auto& awards = desk.make<AwardLog>(sandbox);
+    playfield.layers.emplace_back([&](FieldView& field) { pieces.drawSpawn(field); });
+    playfield.layers.emplace_back([&](FieldView& field) { kicks.drawTrial(field); });
+
     auto& inspector = desk.make<Inspector>(session);
     inspector.addCommands(desk.commands);
     common.debug.sections.insert(common.debug.sections.begin() + 1, Desk::drawerOf(inspector));
     playfield.layers.emplace_back([&](FieldView& field) { inspector.useOn(field); });
+    common.debug.sections.insert(common.debug.sections.begin(), [&] { kicks.drawLink(); });
 
     auto& placements = desk.make<PlacementsOverlay>(context);
     placements.addCommands(desk.commands);
@@ -56,7 +68,12 @@ void furnishBlocksDesk(Desk& desk, Context& context) {
 
     desk.tabs.push_back({"Rules", Desk::drawerOf(common.rules)});
 
-    desk.tabs.push_back({"Score", [&] { drawRuleSection(session, "score"); }});
+    desk.tabs.push_back({"Score", [&] {
+                             awards.draw();
+                             drawRuleSection(session, "score");
+                         }});
+    desk.tabs.push_back({kPiecesTab, Desk::drawerOf(pieces)});
+    desk.tabs.push_back({kKicksTab, Desk::drawerOf(kicks)});
 
     desk.tabs.push_back({"Level", Desk::drawerOf(common.level)});
 

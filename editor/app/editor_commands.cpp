@@ -1,5 +1,6 @@
 // The commands that do not depend on the game.
 #include "app/editor.hpp"
+#include "app/game_keys_sheet.hpp"
 #include "app/sheets.hpp"
 
 namespace minolab::editor {
@@ -44,6 +45,13 @@ void Editor::addCommands() {
          .run = redo,
          .enabled = [&] { return workspace.history().canRedo(); },
          .repeats = true},
+        {.menu = Menu::Edit,
+         .label = "Game keys…",
+         .run =
+             [this] {
+                 modals_.show(gameKeysSheet(context_, modals_, [this] { return commands(); }));
+             },
+         .startsGroup = true},
         switchCommand(Menu::View, "Light theme", context_.preferences.lightTheme),
         switchCommand(Menu::View, "Colours for colour blindness", context_.preferences.colourBlind),
     };

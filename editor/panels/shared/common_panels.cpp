@@ -2,6 +2,7 @@
 
 #include "panels/shared/breakpoints_section.hpp"
 #include "panels/shared/pack_check_section.hpp"
+#include "panels/shared/preset_comparison.hpp"
 #include "panels/shared/what_if_section.hpp"
 
 namespace minolab::editor {
@@ -33,6 +34,8 @@ CommonPanels<G> addCommonPanels(Desk& desk, Context& context, GameParts<G> parts
     };
     desk.updates.emplace_back([&whatIf](double) { whatIf.update(); });
     panels.level.sections.push_back(Desk::drawerOf(desk.make<PackCheckSection>(context)));
+    auto& comparison = desk.make<PresetComparison<G>>(context);
+    panels.rules.comparison = [&comparison](std::string_view search) { comparison.draw(search); };
     return panels;
 }
 

@@ -33,12 +33,24 @@ void drawRuleSection(Session<G>& session, std::string_view section) {
 
 template <Playable G>
 void RulesPanel<G>::draw() {
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - em(6.2F));
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - em(11.2F));
     search_ =
         textField("Search rules", search_, Commit::AtEachKey, "Search all rules").value_or(search_);
     ImGui::SameLine();
-    checkbox("Changed", changedOnly_, "Show only the rules that differ from the file");
-    if (trim(search_).empty() && !changedOnly_) {
+    if (toggleButton("Changed", changedOnly_, "Show only the rules that differ from the file",
+                     shareOfLine(2))) {
+        changedOnly_ = !changedOnly_;
+        comparing_ = false;
+    }
+    ImGui::SameLine();
+    if (toggleButton("Compare", comparing_, "Compare with another preset, or extend one",
+                     kFullWidth)) {
+        comparing_ = !comparing_;
+        changedOnly_ = false;
+    }
+    if (comparing_) {
+        comparison(trim(search_));
+    } else if (trim(search_).empty() && !changedOnly_) {
         drawSections();
     } else {
         drawMatches();

@@ -21,6 +21,8 @@ public:
 
     /// Drawn at the end of the section with that key, such as a plot.
     std::map<std::string, Draw> afterSection;
+    /// Drawn in place of the rules while "Compare" is on.
+    std::function<void(std::string_view search)> comparison;
 
     void draw();
 
@@ -32,6 +34,7 @@ private:
     std::vector<std::string> elsewhere_;
     std::string search_;
     bool changedOnly_ = false;
+    bool comparing_ = false;
 };
 
 }  // namespace minolab::editor
