@@ -3,12 +3,10 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "search/fruit/solver.hpp"
+#include "proving/fruit_levels.hpp"
 
 namespace minolab::proving {
 namespace {
-
-constexpr Frame kFramesBetweenDrags = 30;
 
 bool canBeWon(const io::BlocksDocument& level) {
     return search::hasWayToWin(level.spec.settings);
@@ -36,14 +34,13 @@ LevelCheck solveInto(Recording<fruit::Game>& game, const search::SolveOptions& o
     const fruit::Solution solution = fruit::solve(
         *game.rules, start, {.seconds = options.seconds, .nodes = options.positions, .threads = 1},
         progress);
-    game.inputs = InputLog<fruit::Input>(
-        fruit::paceMoves(*game.rules, start, solution.moves, kFramesBetweenDrags));
+    game = withDrags(game, solution.moves);
     const std::string points = counted(solution.score, "point");
     if (solution.won) {
         return {Standing::Solved,
                 fmt::format("Won with {}.", counted(std::ssize(solution.moves), "drag"))};
     }
-    if (solution.provenBest) {
+    if (solution.provenBest && !solution.moveLimit) {
         return {Standing::Impossible, fmt::format("No drags score more than {}.", points)};
     }
     return {Standing::OutOfBudget, fmt::format("The best drags found score {}.", points)};

@@ -84,6 +84,7 @@ TEST_CASE("the fruit solver matches exhaustive search on small boards") {
         const Solution solution = solveChecked(table, {.nodes = 50'000, .mostMoves = mostMoves});
         CHECK(solution.score == Exhaustive(table.rules).mostGained(table.state, mostMoves));
         CHECK(solution.provenBest);
+        CHECK((solution.moveLimit || !settings.gaps.refill()));
     }
 }
 

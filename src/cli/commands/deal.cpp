@@ -1,7 +1,9 @@
+#include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "cli/fruit_answer.hpp"
+#include "cli/drag_output.hpp"
 #include "cli/setup.hpp"
-#include "fruit/generator.hpp"
+#include "io/documents/writing.hpp"
+#include "proving/fruit_levels.hpp"
 
 namespace minolab::cli {
 namespace {
@@ -13,25 +15,18 @@ struct DealOptions {
 };
 
 Exit dealClearable(const DealOptions& options) {
-    io::FruitDocument document = options.setup.load<fruit::Game>();
-    // A goal would end the game before the last fruit.
-    document.spec.settings.goal = {};
-    const Recording<fruit::Game> game = playDrags(document, {});
-    const fruit::ClearableBoard dealt =
-        fruit::generateClearable(*game.rules, beginningOf(game).state.grid, game.seed);
-
+    const io::FruitDocument shape = options.setup.load<fruit::Game>();
+    const proving::ClearableLevel dealt =
+        proving::dealClearable(shape, shape.seed.value_or(Seed{}));
+    const std::vector<std::string> rows = toRows(dealt.level.start.board.value());
     if (options.json) {
-        printJson({{"board", toRows(dealt.board)}, {"moves", dragsJson(dealt.proof)}});
+        printJson({{"board", rows}, {"moves", dragsJson(dealt.proof)}});
     } else {
-        for (const std::string& row : toRows(dealt.board)) {
-            fmt::print("{}\n", row);
-        }
-        fmt::print("# These drags clear every fruit:\n");
+        fmt::print("{}\n# These drags clear every fruit:\n", join(rows, "\n"));
         printDrags(dealt.proof, "# ");
     }
     if (!options.levelFile.empty()) {
-        document.start.board = dealt.board;
-        saveFruitLevel(document, dealt.proof, options.levelFile);
+        io::saveContent(io::AnyDocument(dealt.level), io::pathFrom(options.levelFile));
     }
     return Exit::Done;
 }

@@ -1,9 +1,9 @@
 #include "cli/commands/solve.hpp"
 
 #include "cli/commands.hpp"
-#include "cli/commands/solve_fruit.hpp"
 #include "cli/output.hpp"
 #include "io/documents/writing.hpp"
+#include "search/fruit/solver.hpp"
 
 namespace minolab::cli {
 namespace {
@@ -26,10 +26,7 @@ Exit runSolve(const SolveArguments& arguments) {
     if (const auto* blocksLevel = std::get_if<io::BlocksDocument>(&level)) {
         return solveBlocks(*blocksLevel, arguments);
     }
-    fruit::SolveOptions search{.nodes = arguments.nodes, .threads = arguments.threads};
-    search.seconds = arguments.seconds > 0 ? arguments.seconds : search.seconds;
-    return solveFruit(std::get<io::FruitDocument>(level),
-                      {search, arguments.levelFile, arguments.replayFile, arguments.json});
+    return solveFruit(std::get<io::FruitDocument>(level), arguments);
 }
 
 }  // namespace
@@ -66,6 +63,8 @@ void addSolve(Command program) {
     command.option("--threads", arguments.threads, {1, 1024}, "How many threads (all cores)");
     command.option("--tap-frames", arguments.hands.tapFrames, {2, 60},
                    "The fewest frames between two presses of a button (2)");
+    command.option("--drags", arguments.mostDrags, {1, fruit::kLongestSolution},
+                   "The most drags on a single Fruit Box board (1024)");
     command.option("--save", arguments.levelFile,
                    "Write the level or pack, with its solutions, to this file");
     command.option("--replay", arguments.replayFile, "Write the win to this file as a replay");

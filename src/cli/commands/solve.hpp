@@ -11,6 +11,7 @@ struct SolveArguments {
     double seconds = 0;  ///< 0 for the game's own default.
     int nodes = 0;
     int threads = 0;
+    int mostDrags = fruit::kMaxCells;
     search::Hands hands;
     std::string levelFile;
     std::string replayFile;
@@ -21,6 +22,8 @@ struct SolveArguments {
 
 /// Negative unless it is solved.
 Exit solveBlocks(io::BlocksDocument level, const SolveArguments& arguments);
+/// Negative if there is no move, or a goal is not met.
+Exit solveFruit(const io::FruitDocument& level, const SolveArguments& arguments);
 /// Negative unless every level that has a goal is solved.
 Exit solvePack(io::Pack pack, const SolveArguments& arguments);
 

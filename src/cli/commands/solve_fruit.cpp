@@ -1,34 +1,23 @@
-#include "cli/commands/solve_fruit.hpp"
-
 #include "base/text.hpp"
-#include "cli/fruit_answer.hpp"
+#include "cli/commands/solve.hpp"
+#include "cli/drag_output.hpp"
 #include "io/documents/writing.hpp"
+#include "proving/fruit_levels.hpp"
 
 namespace minolab::cli {
-namespace {
 
-std::string fruitVerdict(const fruit::Rules& rules, const fruit::Solution& solution) {
-    const int goal = rules.settings().goal.score;
-    if (goal == 0) {
-        return solution.provenBest ? "no drags score more" : "the best found";
-    }
-    if (solution.won) {
-        return fmt::format("it meets the goal of {}", goal);
-    }
-    return fmt::format("the goal of {} {}", goal,
-                       solution.provenBest ? "cannot be met" : "was not met within the budget");
-}
+Exit solveFruit(const io::FruitDocument& level, const SolveArguments& arguments) {
+    const proving::FruitRecording opening = io::newGame(level, level.seed.value_or(Seed{}));
+    const fruit::Rules& rules = *opening.rules;
+    const fruit::State start = beginningOf(opening).state;
+    printMessages(fruit::check(rules, {start.grid}));
 
-}  // namespace
-
-Exit solveFruit(const io::FruitDocument& document, const FruitSolveRequest& request) {
-    const Playhead<fruit::Game> start = beginningOf(playDrags(document, {}));
-    const fruit::Rules& rules = *start.rules;
-    printMessages(fruit::check(rules, {start.state.grid}));
-
+    fruit::SolveOptions options{
+        .nodes = arguments.nodes, .threads = arguments.threads, .mostMoves = arguments.mostDrags};
+    options.seconds = arguments.seconds > 0 ? arguments.seconds : options.seconds;
     Progress progress;
-    const fruit::Solution solution = fruit::solve(rules, start.state, request.search, progress);
-    if (request.json) {
+    const fruit::Solution solution = fruit::solve(rules, start, options, progress);
+    if (arguments.json) {
         printJson({{"score", solution.score},
                    {"moves", dragsJson(solution.moves)},
                    {"fruit_left", solution.fruitLeft},
@@ -38,21 +27,22 @@ Exit solveFruit(const io::FruitDocument& document, const FruitSolveRequest& requ
                    {"seconds", solution.seconds}});
     } else {
         printDrags(solution.moves, "");
-        fmt::print("# {} in {}, {} fruit left: {}\n# {} in {:.2f} s\n",
+        fmt::print("# {} in {}, {} fruit left. {}\n# {} in {:.2f} s\n",
                    counted(solution.score, "point"), counted(std::ssize(solution.moves), "drag"),
-                   solution.fruitLeft, fruitVerdict(rules, solution),
+                   solution.fruitLeft, proving::verdictOn(rules, solution),
                    counted(solution.nodes, "node"), solution.seconds);
     }
 
-    if (!request.replayFile.empty()) {
-        const auto replay = io::makeReplay(document.title, playDrags(document, solution.moves));
-        io::saveContent(io::AnyReplay(replay), io::pathFrom(request.replayFile));
+    const proving::FruitRecording game = proving::withDrags(opening, solution.moves);
+    if (!arguments.replayFile.empty()) {
+        io::saveContent(io::AnyReplay(io::makeReplay(level.title, game)),
+                        io::pathFrom(arguments.replayFile));
     }
-    if (solution.moves.empty() || (io::hasGoal(document) && !solution.won)) {
+    if (solution.moves.empty() || (io::hasGoal(level) && !solution.won)) {
         return Exit::Negative;
     }
-    if (!request.levelFile.empty()) {
-        saveFruitLevel(document, solution.moves, request.levelFile);
+    if (!arguments.levelFile.empty()) {
+        saveSolved(io::AnyDocument(proving::withSolution(level, game)), arguments.levelFile);
     }
     return Exit::Done;
 }

@@ -12,6 +12,7 @@ void refuseOptionsOfOneLevel(const SolveArguments& arguments) {
                                       {"--board", !setup.boardFile.empty()},
                                       {"--queue", !setup.queue.empty()},
                                       {"--seed", setup.seed.has_value()},
+                                      {"--drags", arguments.mostDrags != fruit::kMaxCells},
                                       {"--replay", !arguments.replayFile.empty()}}) {
         if (given) {
             throw InputError({name}, "this is for one level of the pack; choose one with --level");

@@ -106,10 +106,13 @@ private:
     std::int64_t bestRun_ = -1;
 };
 
+bool mayRunOutOfMoves(const Problem& problem) {
+    return problem.rules.settings().gaps.refill() ||
+           problem.start.grid.tally().sum / problem.rules.target() > problem.mostMoves;
+}
+
 bool suitsAnnealing(const Problem& problem) {
-    const int mostPossible = problem.start.grid.tally().sum / problem.rules.target();
-    return problem.rules.settings().gaps.afterClear == AfterClear::Stay &&
-           mostPossible <= problem.mostMoves;
+    return !problem.rules.settings().gaps.fall() && !mayRunOutOfMoves(problem);
 }
 
 }  // namespace
@@ -118,7 +121,7 @@ Solution solve(const Rules& rules, const State& state, const SolveOptions& optio
                Progress& progress) {
     const Stopwatch stopwatch;
     const int framesToPlay =
-        state.isOver() ? 0 : framesLeft(rules, state).value_or(kLongestSolution);
+        state.isOver() ? 0 : framesLeft(rules, state).value_or(kLongestSolution + 1);
     const Problem problem{rules, state, std::min(options.mostMoves, framesToPlay)};
 
     SolverRuns runs(problem, options, progress);
@@ -144,6 +147,9 @@ Solution solve(const Rules& rules, const State& state, const SolveOptions& optio
     solution.won = end.won;
     solution.provenBest =
         !rules.meetsGoal(end.score) && (line.provenBest || isUnbeatable(problem, line.merit));
+    if (options.mostMoves < framesToPlay && mayRunOutOfMoves(problem)) {
+        solution.moveLimit = options.mostMoves;
+    }
     solution.nodes = runs.nodes();
     solution.seconds = stopwatch.seconds();
     progress.report(1);

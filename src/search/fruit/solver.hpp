@@ -9,8 +9,6 @@
 namespace minolab::fruit {
 
 inline constexpr int kLongestSolution = 10'000;
-/// Frames between drags, for an answer that is to be watched.
-inline constexpr Frame kWatchablePace = kFrameRate / 2;
 
 struct SolveOptions {
     double seconds = 1;
@@ -28,7 +26,8 @@ struct Solution {
     Score score = 0;  ///< The game's score after the last move.
     int fruitLeft = 0;
     bool won = false;
-    bool provenBest = false;  ///< No other drags, within the limit on their number, score more.
+    bool provenBest = false;       ///< No other drags score more, within `moveLimit`.
+    std::optional<int> moveLimit;  ///< `mostMoves`, if the rules might allow more.
     std::int64_t nodes = 0;
     double seconds = 0;
 };

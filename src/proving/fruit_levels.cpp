@@ -1,0 +1,65 @@
+#include "proving/fruit_levels.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "fruit/generator.hpp"
+
+namespace minolab::proving {
+
+FruitRecording withDrags(FruitRecording game, const std::vector<Rect>& drags) {
+    constexpr Frame kWatchablePace = fruit::kFrameRate / 2;
+    const Playhead<fruit::Game> end = endOf(game);
+    for (const fruit::Input input : paceMoves(*end.rules, end.state, drags, kWatchablePace)) {
+        game.inputs.append(input);
+    }
+    return game;
+}
+
+io::FruitDocument withSolution(io::FruitDocument level, const FruitRecording& game) {
+    const Score score = endOf(game).state.score;
+    if (!game.rules->meetsGoal(score)) {
+        level.spec.settings.goal.score = static_cast<int>(std::min<Score>(score, fruit::kMaxGoal));
+    }
+    level.start.board = beginningOf(game).state.grid;
+    // With a board of its own, only refills are left to the seed.
+    if (level.spec.settings.gaps.refill() || level.seed) {
+        level.seed = game.seed;
+    }
+    level.solution = {game.seed, game.inputs};
+    return level;
+}
+
+ClearableLevel dealClearable(io::FruitDocument level, Seed seed) {
+    // A goal could end the game before the last fruit.
+    level.spec.settings.goal = {};
+    FruitRecording game = io::newGame(level, level.seed.value_or(Seed{}));
+    fruit::ClearableBoard dealt =
+        generateClearable(*game.rules, beginningOf(game).state.grid, seed);
+    game.start.board = dealt.board;
+    game = withDrags(std::move(game), dealt.proof);
+    if (!endOf(game).state.won) {
+        throw InputError({}, fmt::format("the time limit is too short for the {} drags that clear "
+                                         "this board; raise time.seconds",
+                                         dealt.proof.size()));
+    }
+    return {withSolution(std::move(level), game), std::move(dealt.proof)};
+}
+
+std::string verdictOn(const fruit::Rules& rules, const fruit::Solution& solution) {
+    const int goal = rules.settings().goal.score;
+    if (rules.meetsGoal(solution.score)) {
+        return fmt::format("It meets the goal of {}.", goal);
+    }
+    const std::string limit =
+        solution.moveLimit ? " within " + counted(*solution.moveLimit, "drag") : "";
+    if (goal > 0) {
+        return fmt::format(
+            "The goal of {} {}.", goal,
+            solution.provenBest ? "cannot be met" + limit : "was not met in this search");
+    }
+    return solution.provenBest ? fmt::format("No higher score is possible{}.", limit)
+                               : "A longer search may score more.";
+}
+
+}  // namespace minolab::proving
