@@ -1,5 +1,9 @@
 #include "app/desks.hpp"
-#include "panels/shared/common_panels.hpp"
+#include "panels/fruit/aids.hpp"
+#include "panels/fruit/brush.hpp"
+#include "panels/fruit/hand.hpp"
+#include "panels/fruit/solver_panel.hpp"
+#include "panels/fruit/start_fields.hpp"
 
 namespace minolab::editor {
 
@@ -7,28 +11,38 @@ void furnishFruitDesk(Desk& desk, Context& context) {
     using fruit::Game;
     FruitSession& session = context.workspace.sandbox<Game>().session;
 
-    const Picture<Game> picture = [](Canvas& canvas, Box area, const fruit::Rules&,
-                                     const fruit::State& state) {
-        const GridView grid = GridView::fitted(state.grid.size(), area);
-        fruit::forEachCell(state.grid.bounds(), [&](Point cell) {
-            canvas.textOfSize(grid.boxOf(cell).centre(), std::to_string(state.grid.at(cell)),
-                              palette().text, grid.cell / 2);
-        });
-    };
-    const auto noInput = [] { return fruit::Input{}; };
-    const Lane<fruit::Input> drags{
-        "Drag", [](fruit::Input input) { return input.area().has_value(); },
-        [](fruit::Input input, bool on) { return on ? input : fruit::Input{}; }};
-    const CommonPanels<Game> common =
-        addCommonPanels<Game>(desk, context, {{noInput, noInput, "move"}, {drags}, picture});
-    common.stage.playfield = [&session, picture](Canvas& canvas, Box area) {
-        picture(canvas, area, *session.stateRules(), session.state());
-        return area;
-    };
+    auto& hand = desk.make<FruitHand>(context);
+    const CommonPanels<Game> common = addCommonPanels<Game>(
+        desk, context, {hand.controls(), FruitHand::lanes(), drawFruitPicture});
+    auto& playfield = desk.make<FruitPlayfield>(context.workspace.sandbox<Game>());
+    desk.updates.emplace_back([&](double seconds) { playfield.update(seconds); });
+    common.stage.playfield = [&](Canvas& canvas, Box area) { return playfield.draw(canvas, area); };
+
+    auto& aids = desk.make<FruitAids>(context);
+    aids.addCommands(desk.commands);
+    desk.tools.push_back(Desk::drawerOf(aids));
+    playfield.layers.emplace_back([&](const TrayView& view) { aids.drawOn(view); });
+
+    auto& brush = desk.make<FruitBrush>(context);
+    brush.addCommands(desk.commands);
+    desk.tools.push_back(Desk::drawerOf(brush));
+    playfield.layers.emplace_back(
+        [&](const TrayView& view) { brush.isInHand() ? brush.useOn(view) : hand.useOn(view); });
+    desk.keyHandlers.emplace_back(
+        [&](KeyEvent event) { return brush.onKey(event) || hand.onKey(event); });
+    common.stage.controls = [&] { hand.drawAdvice(brush.isInHand()); };
+
+    auto& startFields = desk.make<FruitStartFields>(context);
+    startFields.addCommands(desk.commands);
+    common.level.startFields = Desk::drawerOf(startFields);
+
+    auto& solver = desk.make<FruitSolverPanel>(context);
+    solver.addCommands(desk.commands);
 
     desk.tabs.push_back({"Rules", Desk::drawerOf(common.rules)});
     desk.tabs.push_back({"Score", [&] { drawRuleSection(session, "score"); }});
     desk.tabs.push_back({"Level", Desk::drawerOf(common.level)});
+    desk.tabs.push_back({"Solver", Desk::drawerOf(solver)});
     desk.tabs.push_back({"Debug", Desk::drawerOf(common.debug)});
 }
 

@@ -1,5 +1,7 @@
 #include "render/shaders.hpp"
 
+#include "render/fruit_shaders.hpp"
+
 namespace minolab::editor {
 namespace {
 
@@ -91,7 +93,7 @@ std::string vertexShader() {
 }
 
 std::string fragmentShader(Look look) {
-    return std::string(kPrelude) + bodyOf(look);
+    return std::string(kPrelude) + fruitShaderBody(look).value_or(bodyOf(look));
 }
 
 }  // namespace minolab::editor

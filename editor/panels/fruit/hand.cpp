@@ -1,0 +1,132 @@
+#include "panels/fruit/hand.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "widgets/controls.hpp"
+
+namespace minolab::editor {
+namespace {
+
+Box boxBetween(Pixel a, Pixel b) {
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
+}
+
+void drawDragOutline(const TrayView& view, Box outline, std::optional<Rect> cells) {
+    const fruit::Tally tally = cells ? view.board.tally(*cells) : fruit::Tally{};
+    const bool signals = view.rules.settings().board.signalTarget;
+    const Colour colour =
+        signals && tally.sum == view.rules.target() ? palette().good : palette().accent;
+    Scene& scene = view.canvas.scene();
+    scene.rounded(outline, {colour, 0.12F}, 0);
+    scene.outline(outline, colour, em(0.14F));
+    if (tally.count == 0) {
+        return;
+    }
+    fruit::forEachCell(*cells, [&](Point cell) {
+        if (view.board.at(cell) != fruit::kGap) {
+            const Box ring = fruitBox(view.grid, cell).inset(-view.grid.cell / 16);
+            scene.outline(ring, palette().text, std::max(1.0F, view.grid.cell / 24),
+                          ring.width / 2);
+        }
+    });
+    view.badge(outline, fmt::format("Sum {}", tally.sum), colour);
+}
+
+}  // namespace
+
+Controls<fruit::Game> FruitHand::controls() {
+    const auto next = [this] { return take(); };
+    return {next, next, "drag"};
+}
+
+TimelinePanel<fruit::Game>::Lanes FruitHand::lanes() {
+    // A drag can be struck out of the lane, but only the playfield can make one.
+    return {{"Drag", [](fruit::Input input) { return input.area().has_value(); },
+             [](fruit::Input input, bool on) { return on ? input : fruit::Input{}; }}};
+}
+
+fruit::Input FruitHand::take() {
+    if (game_ != sandbox_.session.gameNumber()) {
+        waiting_.clear();
+    }
+    if (waiting_.empty()) {
+        return {};
+    }
+    const Rect cells = waiting_.front();
+    waiting_.pop_front();
+    return fruit::Input::drag(cells);
+}
+
+void FruitHand::useOn(const TrayView& view) {
+    const Canvas& canvas = view.canvas;
+    if (canvas.pressed()) {
+        press(canvas.pointer());
+    }
+    const bool isGivenUp = canvas.pressed(ImGuiMouseButton_Right) ||
+                           !(canvas.held() || canvas.released()) || !ImGui::IsMousePosValid();
+    if (isGivenUp || sandbox_.session.state().isOver()) {
+        anchor_.reset();
+    }
+    if (!anchor_) {
+        return;
+    }
+    const Box outline = boxBetween(*anchor_, canvas.pointer());
+    const std::optional<Rect> cells = cellsWhollyIn(view.grid, outline);
+    if (canvas.held()) {
+        drawDragOutline(view, outline, cells);
+        return;
+    }
+    anchor_.reset();
+    if (cells) {
+        letGo(*cells);
+    }
+}
+
+void FruitHand::press(Pixel at) {
+    anchor_ = at;
+    sandbox_.transport.chooseStep(std::nullopt);
+    // The first touch starts the clock, unless the user is here to step.
+    const bool isFresh = sandbox_.session.timeline().lastFrame() == 0;
+    if (isFresh && !sandbox_.session.isPlaying() && context_.preferences.tab != "Debug") {
+        sandbox_.transport.play();
+    }
+}
+
+void FruitHand::letGo(Rect cells) {
+    if (game_ != sandbox_.session.gameNumber() || !sandbox_.session.isPlaying()) {
+        waiting_.clear();
+    }
+    game_ = sandbox_.session.gameNumber();
+    waiting_.push_back(cells);
+    if (!sandbox_.session.isPlaying()) {
+        context_.later([this] { sandbox_.transport.stepFrame(Direction::Forward, take()); });
+    }
+}
+
+bool FruitHand::onKey(KeyEvent event) {
+    const bool cancels = anchor_ && event.place == Key::Escape && event.action == KeyAction::Press;
+    if (cancels) {
+        anchor_.reset();
+    }
+    return cancels;
+}
+
+void FruitHand::drawAdvice(bool isPainting) const {
+    const FruitSession& session = sandbox_.session;
+    std::string advice =
+        fmt::format("Drag around fruit that add up to {}.", session.stateRules()->target());
+    if (isPainting) {
+        advice = "The mouse paints this game. B goes back to playing.";
+    } else if (session.state().isOver()) {
+        advice = "The game is over. N starts another.";
+    } else if (!session.timeline().atEnd()) {
+        advice = "This is a recording. A drag takes over from here.";
+    } else if (!session.isPlaying() && session.timeline().frame() > 0) {
+        advice = "The clock is stopped. Each drag plays one frame.";
+    }
+    label(ellipsised(advice, ImGui::GetContentRegionAvail().x), palette().dimText);
+}
+
+}  // namespace minolab::editor

@@ -1,0 +1,174 @@
+#include "panels/fruit/solver_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "proving/fruit_levels.hpp"
+#include "widgets/fields.hpp"
+
+namespace minolab::editor {
+
+void FruitSolverPanel::draw() {
+    numberRow("Time to think", options_.seconds, {0.01, 60, Unit::Seconds},
+              "The solver uses every core. It stops sooner if it meets the goal.");
+    numberRow("Most drags", options_.mostMoves, {1, fruit::kLongestSolution},
+              "Lower it to what a player has time for. A board that refills has no other limit "
+              "but the clock, at one drag a frame.");
+    if (solving_.running()) {
+        gauge("Solving…", solving_.fraction());
+        if (button("Stop, and keep the best so far", {}, {.width = kFullWidth})) {
+            solving_.cancel();
+        }
+    } else {
+        const float width = shareOfLine(2);
+        if (button("Solve the start", "Search from this game's first board (S)",
+                   {.emphasis = Emphasis::Primary, .width = width})) {
+            start(From::Start);
+        }
+        ImGui::SameLine();
+        if (button("Solve from here", "Search from the frame on the playfield (Shift+S)",
+                   {.enabled = canSolve(From::Cursor), .width = width})) {
+            start(From::Cursor);
+        }
+    }
+    if (session_.validDocument().solution && section("The level's solution")) {
+        drawLevelSolution();
+    }
+    if (result_ && section("Answer")) {
+        drawResult();
+    }
+}
+
+void FruitSolverPanel::addCommands(Commands& commands) {
+    const auto add = [&](const char* name, Shortcut shortcut, From from) {
+        commands.push_back({Menu::Play, name, shortcut,
+                            [this, from] {
+                                start(from);
+                                context_.showTab("Solver");
+                            },
+                            [this, from] { return canSolve(from); }});
+    };
+    add("Solve the start", plain('S'), From::Start);
+    add("Solve from here", shifted(plain('S')), From::Cursor);
+}
+
+bool FruitSolverPanel::canSolve(From from) const {
+    const bool isUnderWay = !session_.isEditingStart() && !session_.state().isOver();
+    return !solving_.running() && (from == From::Start || isUnderWay);
+}
+
+void FruitSolverPanel::start(From from) {
+    const Timeline<fruit::Game>& timeline = session_.timeline();
+    Result result{.from = from, .revision = session_.revision()};
+    if (from == From::Start) {
+        result.game = io::newGame(session_.validDocument(), timeline.recording().seed);
+    } else {
+        Timeline<fruit::Game> past = timeline;
+        past.dropFuture();
+        result.game = past.recording();
+        result.firstFrame = past.frame();
+        // The clock would run on past the frame that the answer starts from.
+        sandbox_.transport.pause();
+    }
+    solving_ = context_.jobs.start(
+        "Solving",
+        [result, options = options_](Progress& progress) mutable {
+            const Playhead<fruit::Game> now = endOf(result.game);
+            result.solution = solve(*now.rules, now.state, options, progress);
+            result.game = proving::withDrags(std::move(result.game), result.solution.moves);
+            return result;
+        },
+        [this, game = session_.gameNumber()](Result found) {
+            result_ = std::move(found);
+            watchedGame_ = -1;
+            context_.dialogs.say(
+                fmt::format("The solver scores {}", counted(result_->solution.score, "point")));
+            // It must not cut into a game that the user is playing, or has moved on to.
+            const bool isAwaited = game == session_.gameNumber() && !session_.isPlaying() &&
+                                   result_->revision == session_.revision();
+            if (isAwaited && !result_->solution.moves.empty()) {
+                watch();
+            }
+        },
+        OnCancel::Deliver);
+}
+
+void FruitSolverPanel::watch() {
+    session_.watch("Watch the solver", result_->game);
+    session_.seek(result_->firstFrame);
+    watchedGame_ = session_.gameNumber();
+    sandbox_.transport.play();
+}
+
+void FruitSolverPanel::drawResult() {
+    const fruit::Solution& solution = result_->solution;
+    heading(fmt::format("{} in {}", counted(solution.score, "point"),
+                        counted(std::ssize(solution.moves), "drag")));
+    text(proving::verdictOn(*result_->game.rules, solution));
+    dimText(fmt::format("{} fruit left. {} tried in {:.2f} s.", solution.fruitLeft,
+                        counted(solution.nodes, "drag"), solution.seconds));
+    const bool isStale = result_->revision != session_.revision();
+    if (isStale) {
+        text("The level has changed since. Solve it again.", palette().warning);
+    }
+    const bool isUsable = !isStale && !solution.moves.empty();
+    const float width = shareOfLine(2);
+    if (button("Watch", "Play the answer on the timeline", {.enabled = isUsable, .width = width})) {
+        context_.later([this] { watch(); });
+    }
+    ImGui::SameLine();
+    if (button("Keep as solution",
+               "Save this board and an answer for its start with the level. Unless that meets "
+               "the goal, its score becomes the goal.",
+               {.enabled = isUsable && result_->from == From::Start, .width = width})) {
+        session_.edit("Keep the solution", [this](io::FruitDocument& level) {
+            level = proving::withSolution(level, result_->game);
+        });
+        result_.reset();
+    } else if (watchedGame_ == session_.gameNumber()) {
+        drawDrags();
+    }
+}
+
+/// Those of the game on the timeline, which are the answer's until the user takes over.
+void FruitSolverPanel::drawDrags() {
+    constexpr std::size_t kMostListed = 500;
+    const Timeline<fruit::Game>& timeline = session_.timeline();
+    std::optional<Frame> frame = result_->firstFrame;
+    for (std::size_t number = 1; number <= kMostListed; ++number) {
+        frame = timeline.findEvent(maskOf(fruit::Event::Clear), *frame, Direction::Forward);
+        if (!frame) {
+            return;
+        }
+        const Rect area = timeline.recording().inputs.at(*frame).area().value_or(Rect{});
+        const std::string words = fmt::format("{}.  ({},{}) to ({},{})", number, area.left,
+                                              area.bottom, area.right, area.top);
+        if (listRow(words, timeline.state().lastDrag.frame == *frame,
+                    fmt::format("frame {}", *frame))) {
+            sandbox_.transport.seek(*frame);
+            // The first step of the trace shows the board with the rectangle on it.
+            sandbox_.transport.chooseStep(0);
+        }
+    }
+}
+
+void FruitSolverPanel::drawLevelSolution() {
+    if (std::exchange(checkedRevision_, session_.revision()) != session_.revision()) {
+        solutionWins_ = endOf(io::solutionGame(session_.validDocument())).state.won;
+    }
+    text(solutionWins_ ? "It wins the level." : "It no longer wins the level.",
+         solutionWins_ ? palette().good : palette().warning);
+    const float width = shareOfLine(2);
+    if (button("Watch", "Play the saved solution", {.width = width, .name = "Watch solution"})) {
+        context_.later([this] {
+            session_.watch("Watch the solution", io::solutionGame(session_.validDocument()));
+            sandbox_.transport.play();
+        });
+    }
+    ImGui::SameLine();
+    if (button("Remove", "Take the solution out of the level", {.width = width})) {
+        session_.edit("Remove the solution", [](io::FruitDocument& level) { level.solution = {}; });
+    }
+}
+
+}  // namespace minolab::editor
