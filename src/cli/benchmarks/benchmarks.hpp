@@ -29,6 +29,9 @@ Measurement benchSolver();
 Measurement benchSeekInOneHour();
 Measurement benchSeekInTenHours();
 Measurement benchEditAtFrameZero();
+Measurement benchBcts();
+Measurement benchCasual();
+Measurement benchCasualOnTwoThreads();
 
 inline std::vector<Benchmark> allBenchmarks() {
     return {
@@ -41,6 +44,9 @@ inline std::vector<Benchmark> allBenchmarks() {
         {"chance-six-lines", "*p7 into a funnel 6 high", benchChanceSixLines},
         {"chance-eight-lines", "*p7 into a shaft 4 wide and 8 high", benchChanceEightLines},
         {"solve-perfect-clear", "A perfect clear from an empty board, for 20 seeds", benchSolver},
+        {"playtest-bcts", "400 games of research-10x10 by bcts", benchBcts},
+        {"playtest-casual", "400 games of srs-modern by casual", benchCasual},
+        {"playtest-two-threads", "The same on two threads", benchCasualOnTwoThreads},
     };
 }
 

@@ -209,11 +209,9 @@ struct TuneOptions : DialOptions {
         const playtest::Metric measured = metricOr(metric, player);
         const std::optional<double> value = parseAmount(measured, amount);
         if (!value) {
-            throw InputError({"--target"}, fmt::format("the value is '{}'; for {} it must be {}",
-                                                       amount, nameOf(measured).key,
-                                                       measured == playtest::Metric::Duration
-                                                           ? "a time such as 3:00, 3m or 180"
-                                                           : "a number from 0"));
+            throw InputError({"--target"},
+                             fmt::format("the value is '{}'; for {} it must be {}", amount,
+                                         nameOf(measured).key, allowedAmounts(measured)));
         }
         return {statistic(), measured, *value};
     }
@@ -232,9 +230,9 @@ void saveTuned(const TuneOptions& options, const playtest::Trial& tuned) {
 Exit runTune(const TuneOptions& options) {
     const Stopwatch clock;
     const LabOptions& lab = options.lab;
-    const playtest::Trial trial = lab.trial();
+    const playtest::Target target = options.target(bots::findProfile(lab.player, {"--player"}));
+    const playtest::Trial trial = cappedFor(lab.trial(), target);
     const playtest::Dial dial(trial, options.rule, {"--rule"});
-    const playtest::Target target = options.target(trial.player);
     checkWritable("--save", options.saveFile);
     if (!options.saveFile.empty() && (dial.belongsToPlayer() || lab.setup.level != 0)) {
         throw InputError({"--save"}, "it saves a tuned preset or level, not a player or a pack");

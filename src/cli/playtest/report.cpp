@@ -26,11 +26,6 @@ std::string withInterval(Metric metric, const playtest::Estimate& estimate) {
     return fmt::format("{} ({})", toText(metric, estimate), intervalText(metric, estimate));
 }
 
-std::string metricLabel(Metric metric, const playtest::Setup& setup) {
-    return metric == Metric::Drought ? setup.droughtPiece + " drought"
-                                     : std::string(nameOf(metric).label);
-}
-
 std::string headingOf(const playtest::Results& results) {
     const auto capped = std::ranges::count_if(results.rows, &playtest::GameRow::isCapped);
     return fmt::format("{}, played by {}: {}, {} stopped at the cap", results.setup.preset,
@@ -70,7 +65,7 @@ void printBatch(const playtest::Results& results, Metric plotted) {
     fmt::print(kRow, "", "Median (95% interval)", "Mean (95% interval)", "Middle 80%");
     for (const playtest::MetricName& name : playtest::metricsFor(results.setup.player)) {
         const playtest::Distribution& seen = summary.metrics[name.metric];
-        fmt::print(kRow, metricLabel(name.metric, results.setup),
+        fmt::print(kRow, labelOf(name.metric, results.setup),
                    withInterval(name.metric, seen.median), withInterval(name.metric, seen.mean),
                    intervalText(name.metric, {.low = seen.lowTenth, .high = seen.highTenth}));
     }
@@ -95,8 +90,7 @@ void printComparison(const playtest::Results& first, const playtest::Results& se
         const Metric metric = name.metric;
         const playtest::Difference& change = changes[metric];
         const char* direction = change.mean.value > 0 ? "higher" : "lower";
-        fmt::print(kRow, metricLabel(metric, first.setup),
-                   toText(metric, before.metrics[metric].mean),
+        fmt::print(kRow, labelOf(metric, first.setup), toText(metric, before.metrics[metric].mean),
                    toText(metric, after.metrics[metric].mean),
                    fmt::format("{} ({})", changeText(metric, change.mean.value),
                                intervalText(metric, change.mean)),

@@ -36,6 +36,24 @@ std::vector<const RuleInfo*> dialsOf(const Trial& trial) {
     return dials;
 }
 
+std::vector<const RuleInfo*> usualDialsOf(const Trial& trial) {
+    std::vector<std::string_view> keys = {"board.height", "board.width", "garbage.interval"};
+    if (!trial.player.placesAtOnce) {
+        keys.insert(keys.begin(),
+                    {"gravity.interval_ms", "gravity.frames_table", "gravity.speed_table",
+                     "level.every", "level.start", "gravity.factor", "lock.delay"});
+    }
+    const std::vector<const RuleInfo*> dials = dialsOf(trial);
+    std::vector<const RuleInfo*> usual;
+    for (const std::string_view key : keys) {
+        if (const auto found = std::ranges::find(dials, key, &RuleInfo::key);
+            found != dials.end()) {
+            usual.push_back(*found);
+        }
+    }
+    return usual;
+}
+
 Dial::Dial(Trial trial, std::string_view key, const Place& place)
     : trial_(std::move(trial)),
       setting_(findRule(blocks::ruleTable(), key)),
@@ -75,12 +93,12 @@ bool Dial::scalesTable() const {
     return rule_->type == RuleType::List || rule_->type == RuleType::Steps;
 }
 
-RuleValue Dial::present() const {
-    return belongsToPlayer() ? trait_->get(trial_.player) : setting_->get(trial_.rules->settings());
+RuleValue Dial::valueIn(const Trial& trial) const {
+    return belongsToPlayer() ? trait_->get(trial.player) : setting_->get(trial.rules->settings());
 }
 
-double Dial::position() const {
-    const RuleValue value = present();
+double Dial::positionIn(const Trial& trial) const {
+    const RuleValue value = valueIn(trial);
     switch (rule_->type) {
         case RuleType::Flag: return std::get<bool>(value) ? 1 : 0;
         case RuleType::Whole: return std::get<int>(value);
@@ -139,7 +157,7 @@ RuleValue Dial::valueAt(double position) const {
     const auto scaled = [&](double value) {
         return std::clamp(value * position, rule_->range.min, rule_->range.max);
     };
-    RuleValue value = present();
+    RuleValue value = valueIn(trial_);
     switch (rule_->type) {
         case RuleType::Flag: return position != 0;
         case RuleType::Whole: return static_cast<int>(position);

@@ -24,7 +24,9 @@ public:
     bool hasOptions() const;
     bool scalesTable() const;
 
-    double position() const;
+    double position() const { return positionIn(trial_); }
+    double positionIn(const Trial& trial) const;
+    RuleValue valueIn(const Trial& trial) const;
     Span limits() const;
     /// A stretch around the present position that is worth a look.
     Span neighbourhood() const;
@@ -42,8 +44,6 @@ public:
     Trial trialAt(double position) const;
 
 private:
-    RuleValue present() const;
-
     Trial trial_;
     const Rule<blocks::Settings>* setting_ = nullptr;
     const Rule<bots::Profile>* trait_ = nullptr;
@@ -52,5 +52,7 @@ private:
 
 /// All that a `Dial` can turn in this trial: the game's rules, then the player's traits.
 std::vector<const RuleInfo*> dialsOf(const Trial& trial);
+/// Those of them that most often decide how hard a game is. Never empty.
+std::vector<const RuleInfo*> usualDialsOf(const Trial& trial);
 
 }  // namespace minolab::playtest

@@ -90,4 +90,8 @@ std::optional<double> parseAmount(Metric metric, std::string_view text) {
     return amount && std::isfinite(*amount) && *amount >= 0 ? amount : std::nullopt;
 }
 
+std::string_view allowedAmounts(Metric metric) {
+    return metric == Metric::Duration ? "a time such as 3:00, 3m or 180" : "a number from 0";
+}
+
 }  // namespace minolab::playtest

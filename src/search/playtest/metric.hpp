@@ -50,6 +50,7 @@ std::string toText(Metric metric, double value);
 std::string changeText(Metric metric, double change);
 /// A number; a duration may also be "3:00", "180s", "3m" or "3 min".
 std::optional<double> parseAmount(Metric metric, std::string_view text);
+std::string_view allowedAmounts(Metric metric);
 
 struct EndingName {
     std::string_view key;

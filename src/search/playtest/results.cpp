@@ -32,6 +32,11 @@ Setup setupOf(const Trial& trial, std::string preset) {
             fmt::format("{:016x}", static_cast<std::uint64_t>(fingerprint(trial)))};
 }
 
+std::string labelOf(Metric metric, const Setup& setup) {
+    return metric == Metric::Drought ? setup.droughtPiece + " drought"
+                                     : std::string(nameOf(metric).label);
+}
+
 Results merge(std::span<const Part> parts) {
     Results whole{.setup = parts.front().results.setup};
     for (const Part& part : parts) {

@@ -1,7 +1,7 @@
 // The games of one trial with a note of what was played: what is exported, and merged.
 #pragma once
 
-#include "search/playtest/trial.hpp"
+#include "search/playtest/metric.hpp"
 
 namespace minolab::playtest {
 
@@ -16,6 +16,8 @@ struct Setup {
 };
 
 Setup setupOf(const Trial& trial, std::string preset);
+/// A drought is named with its piece.
+std::string labelOf(Metric metric, const Setup& setup);
 
 struct Results {
     Setup setup;

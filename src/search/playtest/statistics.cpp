@@ -52,7 +52,7 @@ Histogram histogramOf(std::span<const double> sorted, Metric metric) {
         std::max(roundStep(metric, (sorted.back() - sorted.front()) / kMostBins), 1.0);
     histogram.first = std::floor(sorted.front() / histogram.width) * histogram.width;
     for (const double value : sorted) {
-        const auto bin = static_cast<std::size_t>((value - histogram.first) / histogram.width);
+        const std::size_t bin = histogram.binOf(value);
         histogram.counts.resize(bin + 1);
         ++histogram.counts[bin];
     }

@@ -24,6 +24,9 @@ struct Histogram {
     std::vector<int> counts;
 
     double edge(std::size_t bin) const { return first + width * static_cast<double>(bin); }
+    std::size_t binOf(double value) const {
+        return static_cast<std::size_t>((value - first) / width);
+    }
 };
 
 /// The share of games that pass `at`.

@@ -6,8 +6,12 @@ namespace minolab::playtest {
 namespace {
 
 template <class Settings>
-void hashTable(Hasher& hasher, const RuleTable<Settings>& table, const Settings& settings) {
+void hashTable(Hasher& hasher, const RuleTable<Settings>& table, const Settings& settings,
+               std::string_view leftOut) {
     for (const Rule<Settings>& rule : table) {
+        if (!leftOut.empty() && rule.key() == leftOut) {
+            continue;
+        }
         for (const char letter : toText(rule.get(settings))) {
             hasher.add(static_cast<unsigned char>(letter));
         }
@@ -17,8 +21,9 @@ void hashTable(Hasher& hasher, const RuleTable<Settings>& table, const Settings&
 
 void hashPiece(Hasher& hasher, const blocks::Rules& rules, const blocks::Piece& piece) {
     const blocks::PieceSpec& spec = rules.pieceSpec(piece.id);
-    hasher.add(piece.id, piece.spawn.x, piece.spawn.y, piece.body.pivot.halfColumns,
-               piece.body.pivot.halfRows, spec.weight, spec.spins, spec.centreColumnRule);
+    hasher.add(piece.id, spec.spawnOffset.x, spec.spawnOffset.y, piece.body.box.width,
+               piece.body.pivot.halfColumns, piece.body.pivot.halfRows, spec.weight, spec.spins,
+               spec.centreColumnRule);
     for (const blocks::Orientation from : blocks::kOrientations) {
         piece.body.shape(from).forEachCell({}, [&](Point cell) { hasher.add(cell.x, cell.y); });
         for (const blocks::Turn turn : blocks::kTurns) {
@@ -55,14 +60,14 @@ blocks::PieceId droughtPieceOf(const Trial& trial) {
     return std::ranges::max_element(rules.pieces, {}, lengthOf)->id;
 }
 
-Hash fingerprint(const Trial& trial) {
+Hash fingerprint(const Trial& trial, std::string_view leftOut) {
     Hasher hasher;
-    hashTable(hasher, blocks::ruleTable(), trial.rules->settings());
+    hashTable(hasher, blocks::ruleTable(), trial.rules->settings(), leftOut);
     for (const blocks::Piece& piece : trial.rules->pieces) {
         hashPiece(hasher, *trial.rules, piece);
     }
     hashStart(hasher, trial.start);
-    hashTable(hasher, bots::skillTable(), trial.player);
+    hashTable(hasher, bots::skillTable(), trial.player, leftOut);
     for (const char letter : trial.player.name) {
         hasher.add(letter);
     }

@@ -33,8 +33,8 @@ struct Trial {
 };
 
 blocks::PieceId droughtPieceOf(const Trial& trial);
-/// Differs between any two trials whose games may differ.
-Hash fingerprint(const Trial& trial);
+/// Differs between any two trials whose games may differ, but for the rule `leftOut`.
+Hash fingerprint(const Trial& trial, std::string_view leftOut = {});
 
 struct GameRow {
     std::uint64_t seed = 0;

@@ -174,6 +174,13 @@ private:
 
 }  // namespace
 
+Trial cappedFor(Trial trial, const Target& target) {
+    if (target.statistic == Statistic::Median && target.metric == Metric::Duration) {
+        trial.cap.seconds = std::min(trial.cap.seconds, std::max(3 * target.value, 1.0));
+    }
+    return trial;
+}
+
 Tuning tune(const Dial& dial, Span span, const Target& target, Seeds seeds, const Crew& crew,
             const SampleListener& listener) {
     if (dial.hasOptions()) {

@@ -33,6 +33,10 @@ struct Tuning {
     std::optional<Estimate> check;
 };
 
+/// A median duration does not depend on how long the longest games go on, so this stops them at
+/// three times the target. That saves most of the time spent on values that are far too easy.
+Trial cappedFor(Trial trial, const Target& target);
+
 /// It walks out from the rule's present value until two values straddle the target, and then
 /// closes in, so of several answers it finds a near one. Throws `InputError` if the rule has
 /// options rather than a range.
