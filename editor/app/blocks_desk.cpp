@@ -6,6 +6,7 @@
 #include "panels/blocks/gravity_plot.hpp"
 #include "panels/blocks/inspector.hpp"
 #include "panels/blocks/kicks_panel.hpp"
+#include "panels/blocks/lab/lab_panel.hpp"
 #include "panels/blocks/paint_tools.hpp"
 #include "panels/blocks/pieces_panel.hpp"
 #include "panels/blocks/placements_overlay.hpp"
@@ -78,6 +79,8 @@ void furnishBlocksDesk(Desk& desk, Context& context) {
     desk.tabs.push_back({"Level", Desk::drawerOf(common.level)});
 
     desk.tabs.push_back({"Debug", Desk::drawerOf(common.debug)});
+
+    addLab(desk, context);
 }
 
 }  // namespace minolab::editor

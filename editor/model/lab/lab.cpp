@@ -1,0 +1,305 @@
+#include "model/lab/lab.hpp"
+
+#include <fmt/core.h>
+
+#include "search/bots/autopilot.hpp"
+
+namespace minolab::editor {
+namespace {
+
+/// A slider under a moving hand would otherwise start a batch in every frame.
+constexpr double kSecondsToSettle = 0.12;
+
+playtest::Crew allCores(Progress& progress) {
+    return {.progress = &progress};
+}
+
+bool isExploring(LabMode mode) {
+    return mode == LabMode::Sweep || mode == LabMode::Tune;
+}
+
+}  // namespace
+
+Lab::Lab(Workspace& workspace, Jobs& jobs, Dialogs& dialogs, Preferences& preferences)
+    : workspace_(workspace),
+      sandbox_(workspace.sandbox<blocks::Game>()),
+      jobs_(jobs),
+      dialogs_(dialogs),
+      preferences_(preferences) {}
+
+const bots::Profile& Lab::player() const {
+    return *std::ranges::find(players_, choices.player, &bots::Profile::name);
+}
+
+void Lab::keepPlayers() try {
+    if (std::exchange(playersEdited_, false)) {
+        savePlayers(players_);
+    }
+} catch (const InputError& error) {
+    dialogs_.say(fmt::format("The players were not saved: {}", error.what()));
+}
+
+void Lab::choosePlayer(std::string_view name) {
+    const bool wasLength = choices.target.metric == playtest::lengthMetricFor(player());
+    choices.player = name;
+    if (wasLength || choices.target.metric == playtest::Metric::Duration) {
+        choices.target.metric = playtest::lengthMetricFor(player());
+    }
+    followSession();
+}
+
+playtest::Trial Lab::trialOf(const io::BlocksDocument& document,
+                             RulesPtr<blocks::Game> rules) const {
+    playtest::Trial trial{.rules = std::move(rules),
+                          .start = document.start,
+                          .player = player(),
+                          .cap = choices.cap,
+                          .droughtPiece = choices.droughtPiece,
+                          .fixedDeal = choices.anyDeal ? std::nullopt : document.seed};
+    blocks::fit(*trial.rules, trial.start);
+    return trial;
+}
+
+void Lab::followSession() {
+    if (timesOpened_ != workspace_.timesOpened()) {
+        timesOpened_ = workspace_.timesOpened();
+        measuring_.clear();
+        comparing_.clear();
+        sweeping_.clear();
+        tuning_.clear();
+        before_ = nullptr;
+        opening_ = {};
+        sandbox_.transport.pilot = nullptr;
+        choices.rule.clear();
+    }
+    trial_ = trialOf(sandbox_.session.validDocument(), sandbox_.session.rules());
+    fingerprint_ = fingerprint(trial_);
+    if (choices.mode == LabMode::Compare) {
+        const RulesPtr<blocks::Game> known = baselineTrial_.rules;
+        const bool isKnown = known && known->spec == baseline().spec;
+        baselineTrial_ =
+            trialOf(baseline(), isKnown ? known : blocks::compile(baseline().spec).orThrow());
+    }
+    if (std::ranges::count(dialsOf(trial_), choices.rule, &RuleInfo::key) == 0) {
+        choices.rule = usualDialsOf(trial_).front()->key();
+        choices.span.reset();
+    }
+}
+
+void Lab::update(double seconds) {
+    followSession();
+    visitMode(*this, [](auto& inquiry) { inquiry.poll(); });
+    const LabQuestion now = question();
+    secondsUnchanged_ = now == std::exchange(lastQuestion_, now) ? secondsUnchanged_ + seconds : 0;
+    if (secondsUnchanged_ < kSecondsToSettle) {
+        return;
+    }
+    keepPlayers();
+    if (willRefresh()) {
+        run();
+    }
+}
+
+bool Lab::willRefresh() const {
+    return choices.followsEdits && !isExploring(choices.mode) && visit([this](const auto& asked) {
+               return asked.question() && asked.question() != question();
+           });
+}
+
+std::string Lab::headline() const {
+    if (!choices.followsEdits || isExploring(choices.mode)) {
+        return "";
+    }
+    const bool isMeasuring = choices.mode == LabMode::Measure;
+    const Comparison* both = comparing_.answer().get();
+    const Batch* now = both != nullptr ? &both->second : nullptr;
+    const Batch* other = both != nullptr ? both->first.get() : nullptr;
+    if (isMeasuring) {
+        now = measuring_.answer().get();
+        other = before_.get();
+    }
+    if (now == nullptr || now->summary.games == 0) {
+        return "";
+    }
+    const playtest::Metric metric = playtest::lengthMetricFor(now->trial.player);
+    const auto medianOf = [&](const Batch* batch) {
+        return toText(metric, batch->summary.metrics[metric].median);
+    };
+    return fmt::format("Lab: {} lasts {}{}{}", now->trial.player.label, medianOf(now),
+                       metric == playtest::Metric::Lines ? " lines" : "",
+                       other != nullptr
+                           ? fmt::format(" ({}: {})", isMeasuring ? "before" : "A", medianOf(other))
+                           : "");
+}
+
+playtest::Dial Lab::dial() const {
+    return {trial_, choices.rule};
+}
+
+playtest::Span Lab::span() const {
+    return choices.span.value_or(choices.mode == LabMode::Tune ? dial().limits()
+                                                               : dial().neighbourhood());
+}
+
+const io::BlocksDocument& Lab::baseline() const {
+    return chosenBaseline_ ? *chosenBaseline_ : sandbox_.session.original();
+}
+
+std::string Lab::baselineName() const {
+    return chosenBaseline_ ? chosenBaselineName_ : workspace_.name() + ", before your edits";
+}
+
+void Lab::compareWith(std::optional<io::BlocksDocument> document, std::string name) {
+    chosenBaseline_ = std::move(document);
+    chosenBaselineName_ = std::move(name);
+}
+
+LabQuestion Lab::question() const {
+    LabQuestion asked{.trial = fingerprint_, .seeds = choices.seeds};
+    if (choices.mode == LabMode::Compare && baselineTrial_.rules) {
+        asked.baseline = fingerprint(baselineTrial_);
+    }
+    if (isExploring(choices.mode)) {
+        // The explored rule's own value is no part of the question: using an answer keeps it good.
+        asked.trial = fingerprint(trial_, choices.rule);
+        asked.rule = choices.rule;
+        asked.span = choices.span;
+        asked.steps = choices.mode == LabMode::Sweep ? choices.steps : 0;
+        asked.target = choices.mode == LabMode::Tune ? choices.target : playtest::Target{};
+    }
+    return asked;
+}
+
+bool Lab::isStale() const {
+    return visit([this](const auto& asked) {
+        return asked.answer() && (asked.isOld() || asked.question() != question());
+    });
+}
+
+void Lab::run() {
+    followSession();
+    switch (choices.mode) {
+        case LabMode::Measure: startMeasuring(); break;
+        case LabMode::Compare: startComparing(); break;
+        case LabMode::Sweep: startExploring(sweeping_, std::nullopt); break;
+        case LabMode::Tune: startExploring(tuning_, choices.target); break;
+    }
+}
+
+void Lab::cancel() {
+    visitMode(*this, [](auto& inquiry) { inquiry.cancel(); });
+}
+
+void Lab::startMeasuring() {
+    if (measuring_.isWhole() && measuring_.question()->trial != fingerprint_) {
+        before_ = measuring_.answer();
+    }
+    if (before_ && before_->trial.player.name != choices.player) {
+        before_ = nullptr;
+    }
+    measuring_.start(jobs_, "Play-testing", question(),
+                     [subject = NamedTrial{workspace_.name(), trial_}, seeds = choices.seeds](
+                         Progress& progress, const Publisher<Batch>& publish) {
+                         measure(subject, seeds, allCores(progress), publish);
+                     });
+}
+
+void Lab::startComparing() {
+    comparing_.start(jobs_, "Comparing", question(),
+                     [first = NamedTrial{baselineName(), baselineTrial_},
+                      second = NamedTrial{workspace_.name(), trial_}, seeds = choices.seeds,
+                      earlier = comparing_.answer() ? comparing_.answer()->first : nullptr](
+                         Progress& progress, const Publisher<Comparison>& publish) {
+                         compare(first, second, seeds, earlier, allCores(progress), publish);
+                     });
+}
+
+void Lab::startExploring(Inquiry<Exploration>& inquiry, std::optional<playtest::Target> target) {
+    const playtest::Trial trial = target ? cappedFor(trial_, *target) : trial_;
+    inquiry.start(
+        jobs_, target ? "Tuning" : "Sweeping", question(),
+        [blank = Exploration{setupOf(trial, workspace_.name()), {trial, choices.rule}, target},
+         range = span(), steps = choices.steps,
+         seeds = choices.seeds](Progress& progress, const Publisher<Exploration>& publish) {
+            explore(blank, range, steps, seeds, allCores(progress), publish);
+        });
+}
+
+void Lab::exportAnswer(ExportFormat format) {
+    const std::function<std::string()> makeText = visit([format](const auto& asked) {
+        return std::function<std::string()>(
+            [format, answer = asked.answer()] { return exportText(*answer, format); });
+    });
+    const auto write = [this, makeText](const io::Path& path) {
+        exporting_ = jobs_.start(
+            "Exporting",
+            [makeText, path](Progress&) {
+                io::writeAtomically(path, makeText());
+                return path;
+            },
+            [this](const io::Path& saved) { dialogs_.say("Exported " + io::toText(saved)); },
+            OnCancel::Deliver);
+    };
+    const std::string name = io::fileNameFor(workspace_.name() + " games");
+    dialogs_.chooseFile({FileUse::Save, "Export a row for each game",
+                         io::pathFrom(name + (format == ExportFormat::Csv ? ".csv" : ".json")),
+                         write});
+}
+
+void Lab::setRule(const RuleInfo& rule, const RuleValue& value) {
+    if (const auto* trait = findRule(bots::skillTable(), rule.key())) {
+        trait->set(*std::ranges::find(players_, choices.player, &bots::Profile::name), value);
+        playersEdited_ = true;
+        return;
+    }
+    sandbox_.session.edit(rule.label, [&](io::BlocksDocument& document) {
+        findRule(blocks::ruleTable(), rule.key())->set(document.spec.settings, value);
+    });
+}
+
+void Lab::openGame(const playtest::Trial& trial, std::uint64_t seed) {
+    const auto show = [this, name = fmt::format("{}'s game with seed {}", trial.player.label, seed),
+                       level = workspace_.project().current,
+                       opened = workspace_.timesOpened()](Recording<blocks::Game> recording) {
+        if (workspace_.project().current != level || workspace_.timesOpened() != opened) {
+            return;
+        }
+        sandbox_.transport.pilot = nullptr;
+        sandbox_.session.watch("Open a play-test's game", std::move(recording));
+        sandbox_.transport.seek(sandbox_.session.timeline().lastFrame());
+        preferences_.tab = "Debug";
+        dialogs_.say(name + ", at its end. Page Up steps back a piece; Home, then P, replays it.");
+    };
+    opening_ = jobs_.start(
+        "Opening the game",
+        [trial, seed](Progress& progress) { return record(trial, seed, &progress); }, show);
+}
+
+void Lab::takeOver() {
+    sandbox_.transport.pilot = [this, pilot = std::optional<bots::Autopilot>(), game = 0](
+                                   const RulesPtr<blocks::Game>& rules,
+                                   const blocks::State& state) mutable {
+        // It follows the choice of player, and edits of its skill.
+        const int gameNow = sandbox_.session.gameNumber();
+        if (!pilot || pilot->profile() != player() || game != gameNow) {
+            pilot.emplace(player(), sandbox_.session.timeline().recording().seed);
+            game = gameNow;
+        }
+        return pilot->next(rules, state);
+    };
+    sandbox_.transport.play();
+    dialogs_.say(fmt::format("{} is playing. Press any game key to take over.", player().label));
+}
+
+void Lab::handBack() {
+    sandbox_.transport.pilot = nullptr;
+    sandbox_.transport.pause();
+    dialogs_.say("The game is yours. Press P to play on.");
+}
+
+void Lab::watchNewGame() {
+    sandbox_.session.newGame();
+    takeOver();
+}
+
+}  // namespace minolab::editor
