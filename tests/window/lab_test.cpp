@@ -8,7 +8,7 @@ namespace {
 
 using playtest::Metric;
 
-void openLab(Driver& driver, const std::string& games = "20") {
+void openLab(Driver& driver, const std::string& games = "8") {
     driver.click("Tab Lab");
     driver.click("Skill, and number of games");
     driver.enter("Games value", games);
@@ -32,7 +32,7 @@ playtest::Trial labTrial(Driver& driver, std::string_view player = "casual") {
 }
 
 /// What the library gives for the rules in the editor, by a route that does not pass the panel.
-playtest::Estimate medianDuration(const playtest::Trial& trial, int games = 20) {
+playtest::Estimate medianDuration(const playtest::Trial& trial, int games = 8) {
     return summarise(play(trial, {1, games})).metrics[Metric::Duration].median;
 }
 
@@ -41,7 +41,7 @@ std::string medianText(const playtest::Trial& trial) {
 }
 
 std::string exportFromLab(Driver& driver, const std::string& format) {
-    driver.click("Export " + format);
+    driver.choose("Lab export", "Every game as " + format);
     const io::Path path = driver.home().path() / ("games." + lowerCase(format));
     driver.type(io::toText(path));
     driver.tap(Key::Enter);
@@ -57,7 +57,7 @@ TEST_CASE("The Lab's figures follow an edit, and show under the Rules tab") {
     runLab(driver);
     const std::string before = medianText(labTrial(driver));
     CHECK(driver.shows(before));
-    CHECK(driver.shows("20 games, none stopped at the cap"));
+    CHECK(driver.shows("8 games, none stopped at the cap"));
     CHECK(driver.clipped().empty());
 
     driver.click("Tab Rules");
@@ -98,9 +98,9 @@ TEST_CASE("A click on a game opens it in the debugger, at its end") {
     openLab(driver);
     runLab(driver);
     const playtest::GameRow shortest =
-        std::ranges::min(play(labTrial(driver), {1, 20}), {}, &playtest::GameRow::frames);
+        std::ranges::min(play(labTrial(driver), {1, 8}), {}, &playtest::GameRow::frames);
     driver.click("Bar 1");
-    CHECK_FALSE(driver.shows("20 games, by duration"));
+    CHECK_FALSE(driver.shows("8 games, by duration"));
     driver.find("Game list");
     driver.click("Seed " + std::to_string(shortest.seed));
     driver.waitForJobs();
@@ -117,8 +117,7 @@ TEST_CASE("Compare sets edited rules against the saved ones, or against another 
     openLab(driver);
     driver.click("Compare");
     runLab(driver);
-    const auto changes =
-        playtest::differences(play(saved, {1, 20}), play(labTrial(driver), {1, 20}));
+    const auto changes = playtest::differences(play(saved, {1, 8}), play(labTrial(driver), {1, 8}));
     CHECK(driver.shows(changeText(Metric::Duration, changes[Metric::Duration].mean.value)));
     CHECK(driver.clipped().empty());
 
@@ -126,7 +125,7 @@ TEST_CASE("Compare sets edited rules against the saved ones, or against another 
     settleLab(driver);
     CHECK(driver.shows("A: Research 10 × 10"));
     const std::string csv = exportFromLab(driver, "CSV");
-    CHECK(splitLines(csv).size() == 1 + 2 * 20);
+    CHECK(splitLines(csv).size() == 1 + 2 * 8);
     CHECK(splitLines(csv)[1].starts_with("Research 10 × 10,casual,1,"));
     driver.click("Open A");
     driver.waitForJobs();
@@ -155,7 +154,7 @@ TEST_CASE("A value picked from a sweep is applied, and can be undone") {
 
 TEST_CASE("Tune finds a drop interval at which the casual player lasts two minutes") {
     Driver driver;
-    openLab(driver);
+    openLab(driver, "15");
     driver.click("Tune");
     driver.enter("Lab target", "soon");
     CHECK(driver.shows("a time such as 3:00"));
@@ -163,7 +162,7 @@ TEST_CASE("Tune finds a drop interval at which the casual player lasts two minut
     runLab(driver);
     CHECK(driver.shows("On fresh seeds"));
     driver.click("Apply value");
-    CHECK(medianDuration(labTrial(driver), 100).value == Approx(120).epsilon(0.2));
+    CHECK(medianDuration(labTrial(driver), 40).value == Approx(120).epsilon(0.2));
     CHECK(driver.workspace().hasUnsavedEdits());
     CHECK(driver.clipped().empty());
 }

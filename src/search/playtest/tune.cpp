@@ -100,21 +100,29 @@ private:
         return true;
     }
 
-    /// Steps that grow, on both sides of the present value, up to the ends of the span.
+    /// Steps that grow, on both sides of the present value, up to the ends of the span. The side
+    /// that has come nearer to the target goes first.
     void walkOut(Span span) {
         const double present = std::clamp(dial_.position(), span.from, span.to);
         const double unit = present > 0 ? present : (span.to - span.from) / 64;
-        std::vector<double> order{present};
-        for (const double factor : {2.0, 4.0, 16.0}) {
-            for (const double position : {present / factor, present + unit * (factor - 1)}) {
-                order.push_back(std::clamp(dial_.snapped(position), span.from, span.to));
-            }
+        // The next step is at the back.
+        std::vector<double> lower{span.from};
+        std::vector<double> higher{span.to};
+        for (const double factor : {16.0, 4.0, 2.0}) {
+            lower.push_back(std::clamp(dial_.snapped(present / factor), span.from, present));
+            higher.push_back(
+                std::clamp(dial_.snapped(present + unit * (factor - 1)), present, span.to));
         }
-        order.insert(order.end(), {span.from, span.to});
-        for (const double position : order) {
-            if (!isDone() && !straddle()) {
-                tryAt(position);
-            }
+        tryAt(present);
+        while (!isDone() && !straddle() && !(lower.empty() && higher.empty())) {
+            const std::optional<std::size_t> best = nearest();
+            const double lead = best ? tuning_.samples[*best].position : present;
+            const bool lowerLeads =
+                lead == present ? lower.size() >= higher.size() : lead < present;
+            std::vector<double>& side =
+                higher.empty() || (lowerLeads && !lower.empty()) ? lower : higher;
+            tryAt(side.back());
+            side.pop_back();
         }
     }
 

@@ -14,7 +14,7 @@ namespace {
 using playtest::Metric;
 
 constexpr int kTicksAcross = 6;
-constexpr int kTicksUp = 4;
+constexpr int kTicksUp = 6;
 
 Axis metricAxis(Metric metric, double min, double max, int ticks) {
     const double least = metric == Metric::Duration ? 0 : 1;

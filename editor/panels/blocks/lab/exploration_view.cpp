@@ -82,6 +82,13 @@ void ExplorationView::drawSamples(const Exploration& exploration, const playtest
     if (const auto clicked = table.draw(); clicked && samples[*clicked].fault.empty()) {
         chosen_ = samples[*clicked].position;
     }
+    const bool anyCapped = std::ranges::any_of(
+        samples, [](const playtest::Sample& sample) { return sample.summary.capped > 0; });
+    if (anyCapped && exploration.setup.cap.seconds < lab_.choices.cap.seconds) {
+        dimText(fmt::format(
+            "To save time, games are capped at {}. That leaves a median near the target as it is.",
+            toText(playtest::Metric::Duration, exploration.setup.cap.seconds)));
+    }
 }
 
 }  // namespace minolab::editor

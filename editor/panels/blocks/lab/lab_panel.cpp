@@ -69,7 +69,8 @@ private:
     void drawModes() {
         const float width = shareOfLine(kLabModes.size());
         for (const LabModeName& name : kLabModes) {
-            if (toggleButton(name.label, name.mode == lab_.choices.mode, name.purpose, width)) {
+            const bool isChosen = name.mode == lab_.choices.mode;
+            if (toggleButton(name.label, isChosen, isChosen ? "" : name.purpose, width)) {
                 lab_.choices.mode = name.mode;
             }
             ImGui::SameLine();
@@ -98,20 +99,24 @@ private:
                     .name = "Lab run"})) {
             lab_.run();
         }
+        ImGui::SameLine();
         if (chosen == LabMode::Measure || chosen == LabMode::Compare) {
-            ImGui::SameLine();
             checkbox("Follow edits", lab_.choices.followsEdits,
                      "Play again whenever a rule changes");
+        } else {
+            label(games + " a value", palette().dimText);
         }
-        drawExport("CSV", ExportFormat::Csv);
-        drawExport("JSON", ExportFormat::Json);
+        if (hasAnswer()) {
+            drawExport();
+        }
     }
 
-    void drawExport(const std::string& name, ExportFormat format) {
-        sameLineIfFits(name);
-        if (button(name, fmt::format("Export a row for each game as {}", name),
-                   {.enabled = hasAnswer(), .name = "Export " + name})) {
-            lab_.exportAnswer(format);
+    void drawExport() {
+        sameLineIfFits("Export    …");
+        ImGui::SetNextItemWidth(em(5.6F));
+        if (const auto picked =
+                choice("Lab export", "Export", {"Every game as CSV", "Every game as JSON"})) {
+            lab_.exportAnswer(*picked == 0 ? ExportFormat::Csv : ExportFormat::Json);
         }
     }
 
