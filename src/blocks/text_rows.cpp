@@ -32,7 +32,8 @@ std::vector<TextCell> charactersOf(std::string_view line, int number, int column
 
 class RowSplitter {
 public:
-    explicit RowSplitter(const Rules& rules) : rules_(rules) {}
+    RowSplitter(const Rules& rules, std::string source)
+        : rules_(rules), source_(std::move(source)) {}
 
     void addLine(Characters line) {
         line = withoutComment(line);
@@ -133,6 +134,7 @@ private:
             if (std::ranges::all_of(parts, [&](Characters part) { return isOneCell(part); })) {
                 addFields(parts, run.front());
             } else {
+                rejectOddField(parts);
                 std::ranges::for_each(parts, [&](Characters part) { addRun(part); });
             }
             return;
@@ -141,7 +143,32 @@ private:
         rows_.push_back({{inner.begin(), inner.end()}, false, inner.size() != run.size()});
     }
 
-    bool isOneCell(Characters part) const { return stripped(part, " \t\"'").size() <= 1; }
+    std::string textIn(Characters part) const {
+        std::string text;
+        for (const TextCell& character : stripped(part, " \t\"'")) {
+            text += character.text;
+        }
+        return text;
+    }
+
+    /// Numerical programs write 1 as "1." or "1.0".
+    bool isOneCell(Characters part) const {
+        const std::string text = textIn(part);
+        return stripped(part, " \t\"'").size() <= 1 ||
+               (parseWhole(text.substr(0, 1)) && (text.substr(1) == "." || text.substr(1) == ".0"));
+    }
+
+    /// Among many single cells, one long part is a faulty cell rather than a row.
+    void rejectOddField(const std::vector<Characters>& parts) const {
+        const auto single = std::ranges::count_if(
+            parts, [&](Characters part) { return isOneCell(part) && !textIn(part).empty(); });
+        if (single >= kMinBoardSide - 1 && single * 2 > std::ssize(parts)) {
+            const Characters odd =
+                *std::ranges::find_if_not(parts, [&](Characters part) { return isOneCell(part); });
+            throw InputError({source_, odd.front().line, odd.front().column},
+                             "this is not a cell; between separators, each is one character");
+        }
+    }
 
     void addFields(const std::vector<Characters>& fields, TextCell place) {
         TextRow& row = rows_.emplace_back(TextRow{.separated = true});
@@ -165,6 +192,7 @@ private:
     }
 
     const Rules& rules_;
+    std::string source_;
     std::vector<TextRow> rows_;
     std::vector<TextCell> run_;
     int depth_ = 0;  ///< Of brackets.
@@ -174,7 +202,7 @@ private:
 }  // namespace
 
 std::vector<TextRow> splitRows(std::string_view text, const Rules& rules, const Place& origin) {
-    RowSplitter splitter(rules);
+    RowSplitter splitter(rules, origin.source);
     int number = std::max(origin.line, 1);
     int column = std::max(origin.column, 1);
     for (const std::string_view line : splitLines(text)) {

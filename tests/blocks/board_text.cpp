@@ -39,7 +39,8 @@ TEST_CASE("A block board reads the same however it is typed") {
         "10\n T\nXX XXX", "0,T,0,0,0,0\n1,1,0,1,1,1,", ",T,,,,\nX,X,,X,X,X",
         "Title;;;;;\n;;;;;\n.;T;.;.;.;.\nX;X;.;X;X;X", "\tT\t\t\t\t\nX\tX\t\tX\tX\tX",
         ".T....,XX.XXX", ".T....; XX.XXX;", ".T....\tXX.XXX", ".T..../XX.XXX",
-        "0,T,0,0,0,0;1,1,0,1,1,1", "[[0,'T',0,0,0,0], [1,2,0,3,4,7]]",
+        "0,T,0,0,0,0;1,1,0,1,1,1", "0.0,T,0.0,0.0,0.0,0.0\n1.,1.,0.,1.,1.,1.",
+        "[[0,'T',0,0,0,0], [1,2,0,3,4,7]]",
         "const board = [\n  [0, \"T\", 0, 0, 0, 0], // top\n  [1, 1, 0, 1, 1, 1],\n];",
         "{{0,T,0,0,0,0},\n{1,1,0,1,1,1}};", "[\" T    \", \"XX XXX\"]",
         "[\n [\n 0,\n \"T\",\n 0,\n 0,\n 0,\n 0\n ],\n [1,1,0,1,1,1]\n]",
@@ -69,6 +70,7 @@ TEST_CASE("A faulty block board gives the place and the cause") {
     CHECK_THROWS_WITH(rowsRead("XQ.XXX\nXX.XXX"), contains("board:1:2: 'Q' is not a cell"));
     CHECK_THROWS_WITH(rowsRead("XX.XXX\nXé.XXX"), contains("board:2:2: 'é' is not a cell"));
     CHECK_THROWS_WITH(rowsRead("X...../....../....../....../......"), contains("5 rows up"));
+    CHECK_THROWS_WITH(rowsRead("0,0,nan,0,1,1"), contains("board:1:5: this is not a cell"));
     CHECK_THROWS_WITH(rowsRead("Dear diary"), contains("'D' is not a cell"));
     CHECK_THROWS_WITH(pastedBoard(" \n"), contains("no board here"));
     CHECK_THROWS_WITH(pastedBoard(std::string(33, '.')), contains("from 4 to 32 wide"));
