@@ -13,6 +13,8 @@
 #include "panels/blocks/playfield.hpp"
 #include "panels/blocks/solve_section.hpp"
 #include "panels/blocks/start_fields.hpp"
+#include "panels/blocks/start_layers.hpp"
+#include "panels/shared/share_section.hpp"
 
 namespace minolab::editor {
 
@@ -62,10 +64,14 @@ void furnishBlocksDesk(Desk& desk, Context& context) {
         common.level.sections.begin(),
         {Desk::drawerOf(solver), Desk::drawerOf(desk.make<ChanceSection>(context))});
 
-    // Last of the layers, since it takes any press that the others leave.
+    // After the layers that take presses, since it takes any that they leave.
     auto& paintTools = desk.make<PaintTools>(context);
     desk.tools.push_back(Desk::drawerOf(paintTools));
     playfield.layers.emplace_back([&](FieldView& field) { paintTools.useOn(field); });
+    playfield.layers.emplace_back([&](FieldView& field) { drawFumenPage(field, session); });
+    playfield.layers.emplace_back([&](FieldView& field) { drawStartWarnings(field, session); });
+    paintTools.addCommands(desk.commands);
+    common.share.pasteCells = [&](std::string_view text) { return paintTools.paste(text); };
 
     desk.tabs.push_back({"Rules", Desk::drawerOf(common.rules)});
 

@@ -5,6 +5,7 @@
 #include "app/layout.hpp"
 #include "app/sheets.hpp"
 #include "base/overloaded.hpp"
+#include "panels/shared/pack_panel.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -19,6 +20,7 @@ Editor::Editor(Window& window) : window_(window), framesToSettle_(kFramesToSettl
     addHelpCommands();
     furnishBlocksDesk(desks_[0], context_);
     furnishFruitDesk(desks_[1], context_);
+    addPackPanel(desks_, context_);
     if (!std::exchange(context_.preferences.welcomed, true)) {
         modals_.show(welcomeSheet(context_, modals_));
     }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/bars.hpp"
+#include "panels/shared/history_section.hpp"
 #include "panels/shared/library_panel.hpp"
 #include "widgets/controls.hpp"
 
@@ -47,6 +48,7 @@ void drawLeftPane(Context& context, const Desk& desk) {
     for (const Draw& tool : desk.tools) {
         tool();
     }
+    drawHistory(context);
 }
 
 /// Tabs as plain buttons, which can wrap where ImGui's own would be cut short.

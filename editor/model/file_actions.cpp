@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "io/documents/writing.hpp"
+#include "io/exchange/importing.hpp"
+#include "model/sharing.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -15,7 +17,7 @@ io::Path tomlFileNamed(const std::string& title) {
 
 struct FileActions::Loaded {
     io::Source source;
-    io::Opened opened;
+    io::Imported opened;
     std::optional<Frame> mismatch;  ///< For a replay that does not verify.
 };
 
@@ -50,7 +52,7 @@ void FileActions::chooseAndOpen() {
 }
 
 void FileActions::open(const std::string& address) {
-    open("Opening " + address, [address] { return io::findSource(address); });
+    open("Opening " + address, [address] { return io::findSourceOrFumen(address); });
 }
 
 void FileActions::open(const std::string& label, std::function<io::Source()> fetch) {
@@ -67,11 +69,17 @@ void FileActions::open(const std::string& label, std::function<io::Source()> fet
              {{"Open at that frame", proceed}, {"Cancel"}}});
     };
     opening_ = jobs_.start(
-        label, [fetch = std::move(fetch)](Progress&) { return load(fetch()); }, arrive);
+        label,
+        [fetch = std::move(fetch), inUse = workspace_.project().level().valid](Progress&) {
+            const io::Source source = fetch();
+            return io::isMinolabFile(source) ? load(source)
+                                             : Loaded{source, io::importBeside(source, *inUse)};
+        },
+        arrive);
 }
 
 FileActions::Loaded FileActions::load(io::Source source) {
-    io::Opened opened = io::readContent(source);
+    io::Imported opened = io::importContent(source);
     Loaded loaded{std::move(source), std::move(opened)};
     if (const auto* replay = std::get_if<io::AnyReplay>(&loaded.opened.content)) {
         loaded.mismatch = std::visit(
@@ -82,14 +90,17 @@ FileActions::Loaded FileActions::load(io::Source source) {
 }
 
 void FileActions::show(const Loaded& loaded) {
-    workspace_.open(loaded.opened.content, loaded.source);
+    // Saving must not write a file of ours over one of another format.
+    const bool isOurs = loaded.opened.format == io::ImportFormat::Minolab;
+    workspace_.open(loaded.opened.content,
+                    isOurs ? loaded.source : io::Source{.name = loaded.source.name});
     if (loaded.source.path) {
         preferences_.addRecentFile(*loaded.source.path);
     }
     if (loaded.mismatch) {
         workspace_.visit([&](auto& sandbox) { sandbox.transport.seek(*loaded.mismatch); });
     }
-    dialogs_.say("Opened " + workspace_.name());
+    tellWithNotes(dialogs_, "Opened " + workspace_.name(), loaded.opened.notes);
 }
 
 void FileActions::save(Then then) {

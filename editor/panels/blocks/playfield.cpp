@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
 #include "blocks/goals.hpp"
 #include "render/blocks_scene.hpp"
 #include "widgets/controls.hpp"
@@ -47,11 +48,13 @@ public:
     void objective(const blocks::Objective& objective) {
         const bool met = objective.done >= objective.needed;
         const FontScope small(Font::Small);
-        const Box words = take(em(1.75F));
-        canvas_.text({words.x, words.y},
-                     fmt::format("{}\n{} of {}", ellipsised(objective.label, words.width),
-                                 objective.done, objective.needed),
-                     palette().text, Font::Small);
+        // The column is narrow, so "Lines: 0 of 2" takes two lines.
+        for (const std::string_view part :
+             split(objective.label, objective.label.find(':') == std::string::npos ? ',' : ':')) {
+            const Box words = take(em(0.9F));
+            canvas_.text({words.x, words.y}, ellipsised(trim(part), words.width), palette().text,
+                         Font::Small);
+        }
         Box bar = take(em(0.3F));
         canvas_.scene().fill(bar, palette().control);
         bar.width *=

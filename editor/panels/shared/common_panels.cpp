@@ -1,8 +1,11 @@
 #include "panels/shared/common_panels.hpp"
 
 #include "panels/shared/breakpoints_section.hpp"
+#include "panels/shared/level_rules.hpp"
 #include "panels/shared/pack_check_section.hpp"
+#include "panels/shared/pack_panel.hpp"
 #include "panels/shared/preset_comparison.hpp"
+#include "panels/shared/share_section.hpp"
 #include "panels/shared/what_if_section.hpp"
 
 namespace minolab::editor {
@@ -22,6 +25,7 @@ CommonPanels<G> addCommonPanels(Desk& desk, Context& context, GameParts<G> parts
         desk.make<RulesPanel<G>>(session, std::vector<std::string>{"score", "goal", "limit"}),
         desk.make<LevelPanel<G>>(session),
         desk.make<DebugPanel<G>>(context, controls),
+        desk.make<ShareSection>(context),
     };
     desk.playfield = Desk::drawerOf(panels.stage);
     panels.debug.sections.emplace_back([&context] { drawBreakpoints<G>(context); });
@@ -36,6 +40,13 @@ CommonPanels<G> addCommonPanels(Desk& desk, Context& context, GameParts<G> parts
     panels.level.sections.push_back(Desk::drawerOf(desk.make<PackCheckSection>(context)));
     auto& comparison = desk.make<PresetComparison<G>>(context);
     panels.rules.comparison = [&comparison](std::string_view search) { comparison.draw(search); };
+
+    panels.level.rulesField = [&context] { drawRulesChoice<G>(context); };
+    panels.level.share = Desk::drawerOf(panels.share);
+    desk.commands.push_back(watchSolutionCommand<G>(context));
+    panels.share.addCommands(desk.commands);
+    panels.stage.endButtons.emplace_back([&context] { drawNextLevelButton(context); });
+    panels.stage.endButtons.emplace_back([&context] { drawKeepSolutionButton<G>(context); });
     return panels;
 }
 

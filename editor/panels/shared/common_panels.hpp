@@ -9,6 +9,8 @@
 
 namespace minolab::editor {
 
+class ShareSection;
+
 /// What the common panels need to know of a game.
 template <Playable G>
 struct GameParts {
@@ -23,6 +25,7 @@ struct CommonPanels {
     RulesPanel<G>& rules;
     LevelPanel<G>& level;
     DebugPanel<G>& debug;
+    ShareSection& share;
 };
 
 /// Fills in all of the desk but its tools and its tabs.

@@ -11,6 +11,7 @@ namespace minolab::editor {
 template <Playable G>
 void LevelPanel<G>::draw() {
     drawWords();
+    rulesField();
     if (section("Start")) {
         if (startFields) {
             startFields();
@@ -24,6 +25,7 @@ void LevelPanel<G>::draw() {
     for (const Draw& drawSection : sections) {
         drawSection();
     }
+    share();
 }
 
 template <Playable G>

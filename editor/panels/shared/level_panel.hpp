@@ -11,10 +11,13 @@ class LevelPanel {
 public:
     explicit LevelPanel(Session<G>& session) : session_(session) {}
 
+    Draw rulesField;
     /// The game's own fields for its start, such as the queue.
     Draw startFields;
     /// Further sections, such as a solver.
     std::vector<Draw> sections;
+    /// Comes after them all.
+    Draw share;
 
     void draw();
 

@@ -20,7 +20,7 @@ bool holdsFumen(std::string_view text) {
 }
 
 /// It has one of the keys that head a file, or a rule, so that even a broken one is read as ours.
-bool isMinolabFile(std::string_view text) {
+bool hasMinolabKey(std::string_view text) {
     return std::ranges::any_of(splitLines(text), [](std::string_view line) {
         const std::size_t sign = line.find('=');
         const std::string_view key = trim(line.substr(0, sign));
@@ -157,10 +157,14 @@ Imported importBlockBoard(const Source& source, BlocksDocument level) {
 
 }  // namespace
 
-Imported importContent(const Source& source, const std::optional<AnyDocument>& rules) {
+bool isMinolabFile(const Source& source) {
     const bool namedAsOurs = source.name.ends_with(kFileExtension) && !holdsFumen(source.text) &&
                              source.text.find('=') != std::string::npos;
-    if (namedAsOurs || isMinolabFile(source.text)) {
+    return namedAsOurs || hasMinolabKey(source.text);
+}
+
+Imported importContent(const Source& source, const std::optional<AnyDocument>& rules) {
+    if (isMinolabFile(source)) {
         Opened opened = readContent(source);
         return {.content = std::move(opened.content), .warnings = std::move(opened.warnings)};
     }

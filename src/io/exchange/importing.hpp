@@ -15,6 +15,8 @@ struct Imported {
     ImportFormat format = ImportFormat::Minolab;
 };
 
+bool isMinolabFile(const Source& source);
+
 /// A format with no rules of its own takes those of `rules`, if they are of its game; or else
 /// srs-modern or fruit-box. A fumen of several pages is a pack. Throws `InputError`.
 Imported importContent(const Source& source, const std::optional<AnyDocument>& rules = {});

@@ -1,0 +1,101 @@
+#include "model/sharing.hpp"
+
+#include "base/text.hpp"
+
+namespace minolab::editor {
+namespace {
+
+template <Playable G>
+io::Content gameAsContent(Recording<G> recording) {
+    return io::AnyReplay(io::Replay<G>{.recording = std::move(recording)});
+}
+
+}  // namespace
+
+bool Sharing::canExport(Subject subject, io::ExportFormat format) {
+    const Project& project = workspace_.project();
+    if (subject == Subject::Pack) {
+        return project.isPack;
+    }
+    if (format == io::ExportFormat::Fumen &&
+        !std::holds_alternative<io::BlocksDocument>(*project.level().valid)) {
+        return false;
+    }
+    return subject != Subject::Game || workspace_.visit([](auto& sandbox) {
+        return sandbox.session.timeline().lastFrame() > 0;
+    });
+}
+
+std::function<io::Exported(Progress&)> Sharing::exporterOf(Subject subject,
+                                                           io::ExportFormat format) {
+    io::ExportOptions options;
+    std::function<io::Content()> content = [project = workspace_.project()] {
+        return contentOf(project);
+    };
+    workspace_.visit([&](auto& sandbox) {
+        const auto& session = sandbox.session;
+        const bool showsGame = !session.isEditingStart() && session.timeline().frame() > 0;
+        if (subject == Subject::Game || (subject == Subject::Shown && showsGame)) {
+            content = [game = session.timeline().recording()] { return gameAsContent(game); };
+            options.animation.speed = sandbox.transport.speed;
+            options.animation.last =
+                subject == Subject::Game ? kMaxFrames : session.timeline().frame();
+        } else if (subject != Subject::Pack) {
+            auto level = session.validDocument();
+            if (format != io::ExportFormat::Fumen) {
+                // A board that is dealt at random must be the one that is shown.
+                level.seed = session.timeline().recording().seed;
+            }
+            content = [level] { return io::AnyDocument(level); };
+        }
+    });
+    return [content, format, options](Progress& progress) {
+        return io::exportContent(content(), format, options, progress);
+    };
+}
+
+void Sharing::copy(Subject subject, io::ExportFormat format, TakeText toClipboard) {
+    copying_ = jobs_.start(
+        "Copying", exporterOf(subject, format),
+        [this, format, toClipboard = std::move(toClipboard)](const io::Exported& exported) {
+            toClipboard(exported.bytes);
+            tellWithNotes(
+                dialogs_,
+                format == io::ExportFormat::Fumen ? "Copied the fumen" : "Copied the text",
+                exported.notes);
+        });
+}
+
+void Sharing::save(Subject subject, io::ExportFormat format) {
+    const std::string name = subject == Subject::Pack
+                                 ? workspace_.name()
+                                 : io::titleOf(*workspace_.project().level().valid);
+    const std::string_view extension =
+        io::kExportFormats[static_cast<std::size_t>(format)].extension;
+    const auto write = [this, make = exporterOf(subject, format)](const io::Path& path) {
+        std::erase_if(saving_, [](const Job& job) { return !job.running(); });
+        saving_.push_back(jobs_.start(
+            "Exporting",
+            [make, path](Progress& progress) {
+                io::Exported exported = make(progress);
+                if (!progress.cancelled()) {
+                    io::writeAtomically(path, exported.bytes);
+                }
+                return std::move(exported.notes);
+            },
+            [this, path](const io::Notes& notes) {
+                tellWithNotes(dialogs_, "Exported " + io::toText(path), notes);
+            }));
+    };
+    dialogs_.chooseFile(
+        {FileUse::Save, "Export", io::pathFrom(io::fileNameFor(name).append(extension)), write});
+}
+
+void tellWithNotes(Dialogs& dialogs, const std::string& done, const io::Notes& notes) {
+    dialogs.say(notes.size() == 1 ? done + ". " + notes.front() : done);
+    if (notes.size() > 1) {
+        dialogs.ask({done, "• " + join(notes, "\n• "), {{"OK"}}});
+    }
+}
+
+}  // namespace minolab::editor

@@ -1,0 +1,45 @@
+// Exports of what is open, to the clipboard or to a file, made in the background.
+#pragma once
+
+#include "io/exchange/exporting.hpp"
+#include "model/dialogs.hpp"
+#include "model/jobs.hpp"
+#include "model/workspace.hpp"
+
+namespace minolab::editor {
+
+enum class Subject {
+    Level,
+    Pack,
+    Game,  ///< The one on the timeline.
+    Shown  ///< The game up to the cursor; or the level, before the first frame.
+};
+
+class Sharing {
+public:
+    using TakeText = std::function<void(const std::string&)>;
+
+    Sharing(Workspace& workspace, Jobs& jobs, Dialogs& dialogs)
+        : workspace_(workspace), jobs_(jobs), dialogs_(dialogs) {}
+
+    bool canExport(Subject subject, io::ExportFormat format);
+    /// Hands the text to `toClipboard`, and says what the format could not carry.
+    void copy(Subject subject, io::ExportFormat format, TakeText toClipboard);
+    /// Asks for the file.
+    void save(Subject subject, io::ExportFormat format);
+
+private:
+    /// It works on a copy, so it may be called later, on any thread.
+    std::function<io::Exported(Progress&)> exporterOf(Subject subject, io::ExportFormat format);
+
+    Workspace& workspace_;
+    Jobs& jobs_;
+    Dialogs& dialogs_;
+    Job copying_;
+    std::vector<Job> saving_;
+};
+
+/// One note fits in the status bar; more need a box.
+void tellWithNotes(Dialogs& dialogs, const std::string& done, const io::Notes& notes);
+
+}  // namespace minolab::editor

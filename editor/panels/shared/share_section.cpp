@@ -1,0 +1,96 @@
+#include "panels/shared/share_section.hpp"
+
+#include "widgets/fields.hpp"
+
+namespace minolab::editor {
+
+struct ShareSection::Export {
+    Subject subject;
+    io::ExportFormat format;
+    const char* button;
+    const char* command;
+    Shortcut shortcut;
+
+    static constexpr std::array<Export, 7> all() {
+        using enum io::ExportFormat;
+        return {{
+            {Subject::Level, Fumen, "Copy fumen", "Copy the level as a fumen", shifted(ctrl('C'))},
+            {Subject::Shown, Text, "Copy text", "Copy the board as text"},
+            {Subject::Shown, Png, "Save PNG…", "Export the board as a PNG…", ctrl('E')},
+            {Subject::Game, Fumen, "Copy fumen", "Copy the game as a fumen"},
+            {Subject::Game, Gif, "Save GIF…", "Export the game as a GIF…", shifted(ctrl('E'))},
+            {Subject::Pack, Fumen, "Copy fumen", "Copy the pack as a fumen"},
+            {Subject::Pack, Gif, "Save GIF…", "Export the pack as a GIF…"},
+        }};
+    }
+};
+
+io::Source readClipboard() {
+    const char* text = ImGui::GetClipboardText();
+    if (text == nullptr || *text == '\0') {
+        throw InputError(Place{}, "The clipboard holds no text. Copy a fumen or a board first.");
+    }
+    return {io::decodeText(text).text, "clipboard"};
+}
+
+void ShareSection::draw() {
+    if (!section("Share")) {
+        return;
+    }
+    constexpr std::array kRowLabels = {"Level", "Pack", "Game played", "Board shown"};
+    for (const Subject subject : {Subject::Level, Subject::Shown, Subject::Game, Subject::Pack}) {
+        if (subject == Subject::Pack && !context_.workspace.project().isPack) {
+            continue;
+        }
+        fieldLabel(kRowLabels[static_cast<std::size_t>(subject)]);
+        const float width = shareOfLine(2);
+        for (const Export& what : Export::all()) {
+            if (what.subject != subject) {
+                continue;
+            }
+            if (button(what.button, what.command,
+                       {.enabled = sharing_.canExport(what.subject, what.format),
+                        .width = width,
+                        .name = what.command})) {
+                context_.later([this, what] { run(what); });
+            }
+            ImGui::SameLine();
+        }
+        ImGui::NewLine();
+    }
+}
+
+void ShareSection::addCommands(Commands& commands) {
+    commands.push_back({.menu = Menu::Edit,
+                        .label = "Paste a fumen, a board or cells",
+                        .shortcut = ctrl('V'),
+                        .run = [this] { paste(); },
+                        .startsGroup = true});
+    for (const Export& what : Export::all()) {
+        commands.push_back(
+            {.menu = Menu::File,
+             .label = what.command,
+             .shortcut = what.shortcut,
+             .run = [this, what] { run(what); },
+             .enabled = [this, what] { return sharing_.canExport(what.subject, what.format); },
+             .startsGroup = what.subject == Subject::Level});
+    }
+}
+
+void ShareSection::paste() {
+    const io::Source source = readClipboard();
+    if (!pasteCells || !pasteCells(source.text)) {
+        context_.files.open("Pasting", [source] { return io::Source(source); });
+    }
+}
+
+void ShareSection::run(const Export& what) {
+    if (what.format == io::ExportFormat::Png || what.format == io::ExportFormat::Gif) {
+        sharing_.save(what.subject, what.format);
+    } else {
+        sharing_.copy(what.subject, what.format,
+                      [](const std::string& text) { ImGui::SetClipboardText(text.c_str()); });
+    }
+}
+
+}  // namespace minolab::editor
