@@ -164,6 +164,11 @@ TEST_CASE("A turn is played again as its kicks are edited, with no step back") {
     CHECK(driver.state().events.kickTest == 2);
     driver.click("Test 2 remove");
     CHECK(driver.state().events.has(blocks::Event::FailedTurn));
+    driver.tap(ctrl('Z'));
+    CHECK(driver.state().events.kickTest == 2);
+    driver.tap(ctrl('Z'));
+    CHECK(driver.state().events.has(blocks::Event::FailedTurn));
+    CHECK(driver.session().rules()->spec.kickTables.empty());
 }
 
 TEST_CASE("Kick tests are reordered, moved, removed and mirrored") {

@@ -11,6 +11,8 @@
 namespace minolab::editor {
 namespace {
 
+constexpr std::array kTurnArrows = {"↻", "180°", "↺"};
+
 const blocks::TurnKicks& turnsOf(const blocks::Spec& spec, const blocks::PieceSpec& piece) {
     static const blocks::TurnKicks inPlace;
     const auto table = std::ranges::find(spec.kickTables, piece.kicks, &blocks::KickTable::name);
@@ -80,7 +82,6 @@ void KicksPanel::draw() {
 void KicksPanel::drawTurnChoice() {
     constexpr std::array kStates = {"the spawn orientation", "one turn clockwise from spawn",
                                     "two turns from spawn", "one turn anticlockwise from spawn"};
-    constexpr std::array kArrows = {"↻", "180°", "↺"};
     const auto emphasisIf = [](bool on) { return on ? Emphasis::Primary : Emphasis::Plain; };
     label("From");
     for (const blocks::Orientation from : blocks::kOrientations) {
@@ -97,7 +98,7 @@ void KicksPanel::drawTurnChoice() {
     for (const blocks::Turn turn : blocks::kTurns) {
         const std::string name = capitalised(describe(turn));
         ImGui::SameLine(0, turn == blocks::Turn::Clockwise ? -1 : 1);
-        if (button(kArrows.at(indexOf(turn)), name,
+        if (button(kTurnArrows.at(indexOf(turn)), name,
                    {.emphasis = emphasisIf(turn == turn_), .name = name})) {
             followsGame_ = followsGame_ && (turn == turn_ || !recordedTurn());
             turn_ = turn;
@@ -145,6 +146,10 @@ void KicksPanel::drawVerdict(const Situation& now, const blocks::TurnTrial& tria
               piece.pose.origin)) {
         dimText("The piece does not fit where this turn starts.");
     }
+    if (now.frame && session_.timeline().at(*now.frame - 1).rules->spec.kickTables !=
+                         session_.rules()->spec.kickTables) {
+        dimText("The recorded turn had earlier kicks. Any edit plays it again with these.");
+    }
 }
 
 void KicksPanel::drawCopying() {
@@ -163,8 +168,8 @@ void KicksPanel::drawCopying() {
         });
     }
     ImGui::SameLine();
-    if (button("Use from 0, R, 2 and L", fmt::format("Give every {} these tests", describe(turn)),
-               {.width = width})) {
+    if (button(fmt::format("Copy to every {}", kTurnArrows.at(indexOf(turn))),
+               fmt::format("Give every {} these tests", describe(turn)), {.width = width})) {
         editTurns("Copy kicks", [&](blocks::TurnKicks& turns) {
             for (const blocks::Orientation other : blocks::kOrientations) {
                 turns.of(other, turn) = blocks::Kicks(turns.of(from, turn));
@@ -178,6 +183,7 @@ void KicksPanel::drawTable() {
     const blocks::PieceSpec& piece = picker_.piece();
     const std::size_t count = spec.kickTables.size();
     std::vector<std::string> options;
+    options.reserve(count);
     for (const blocks::KickTable& table : spec.kickTables) {
         options.push_back(table.name);
     }
@@ -243,6 +249,10 @@ void KicksPanel::edit(const std::string& label,
     const Frame cursor = session_.timeline().frame();
     const blocks::PieceId id = picker_.piece().id;
     const std::optional<Situation> recorded = recordedTurn();
+    if (recorded) {
+        // Under the same label, so that one undo takes back both the kicks and the turn.
+        session_.watch(label, session_.timeline().recording());
+    }
     // An edit is felt from the frame after the cursor.
     session_.seek(recorded ? *recorded->frame - 1 : cursor);
     session_.edit(label, [&](io::BlocksDocument& document) {
@@ -273,9 +283,11 @@ void KicksPanel::drawTrial(FieldView& field) {
     if (const std::optional<std::size_t> pointed = editor_.pointed();
         pointed && *pointed < trial.tests.size()) {
         shown = &trial.tests[*pointed];
-        sandbox_.transport.chooseStep(std::nullopt);
     } else if (shown == nullptr && !trial.tests.empty()) {
         shown = &trial.tests.front();
+    }
+    if (editor_.pointed() || !followsGame_) {
+        sandbox_.transport.chooseStep(std::nullopt);
     }
     // A step that is chosen in the debugger has its own picture.
     if (field.step != nullptr || shown == nullptr) {
