@@ -195,7 +195,7 @@ TEST_CASE("Each player can be watched, and takes over a game until a key is pres
     }
     const int game = driver.session().gameNumber();
     const int lines = driver.state().lines;
-    driver.tap(plain('B'));
+    driver.tap(Key::F7);
     driver.frames(20);
     CHECK(driver.session().gameNumber() == game);
     CHECK(driver.state().lines > lines);

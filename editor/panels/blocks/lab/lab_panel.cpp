@@ -182,10 +182,10 @@ void addLab(Desk& desk, Context& context) {
           .shortcut = {Key::F6},
           .run = run,
           .startsGroup = true},
-         {Menu::Play, "Watch the Lab's player", shifted(plain('B')), [&] { lab.watchNewGame(); }},
+         {Menu::Play, "Watch the Lab's player", shifted({Key::F7}), [&] { lab.watchNewGame(); }},
          {.menu = Menu::Play,
           .label = "Let the Lab's player take over",
-          .shortcut = plain('B'),
+          .shortcut = {Key::F7},
           .run = [&lab, isPiloted] { isPiloted() ? lab.handBack() : lab.takeOver(); },
           .checked = isPiloted}});
 }

@@ -214,17 +214,17 @@ void drawPlayerFields(Context& context, Lab& lab) {
     }
     ImGui::SameLine();
     const float width = shareOfLine(2);
-    if (button("Watch", "This player starts a new game on the playfield (Shift+B)",
+    if (button("Watch", "This player starts a new game on the playfield (Shift+F7)",
                {.width = width})) {
         context.later([&lab] { lab.watchNewGame(); });
     }
     ImGui::SameLine();
     if (!transport.pilot) {
-        if (button("Take over", "This player goes on with the game from this frame (B)",
+        if (button("Take over", "This player goes on with the game from this frame (F7)",
                    {.width = width})) {
             context.later([&lab] { lab.takeOver(); });
         }
-    } else if (button("Hand back", "Pause, and give the game back to you (B)", {.width = width})) {
+    } else if (button("Hand back", "Pause, and give the game back to you (F7)", {.width = width})) {
         lab.handBack();
     }
     if (section("Skill, and number of games", false)) {
