@@ -17,6 +17,7 @@ std::vector<Benchmark> chooseBenchmarks(const std::vector<std::string>& prefixes
     std::vector<Benchmark> chosen = allBenchmarks();
     for (const std::string& prefix : prefixes) {
         std::vector<std::string> names;
+        names.reserve(chosen.size());
         for (const Benchmark& benchmark : chosen) {
             names.push_back(benchmark.name);
         }
