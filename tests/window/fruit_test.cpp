@@ -184,4 +184,18 @@ TEST_CASE("The solver's answer plays on the timeline, and can be kept") {
     CHECK(app.shows("It wins the level."));
 }
 
+TEST_CASE("An answer that comes after another game was opened leaves it alone") {
+    FruitDriver app;
+    app.context().showTab("Solver");
+    app.frames(2);
+    app.enter("Time to think value", "60");
+    app.click("Solve the start");
+    app.workspace().open(io::loadDocument("srs-modern"));
+    REQUIRE(app.context().jobs.running().size() == 1);
+    app.context().jobs.running().front()->progress.cancel();
+    app.waitForJobs();
+    CHECK(app.shows("The solver scores"));
+    CHECK_FALSE(app.workspace().history().canUndo());
+}
+
 }  // namespace minolab::test

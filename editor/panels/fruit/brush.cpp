@@ -1,5 +1,7 @@
 #include "panels/fruit/brush.hpp"
 
+#include <cmath>
+
 #include "base/painting.hpp"
 #include "widgets/controls.hpp"
 
@@ -26,7 +28,7 @@ void FruitBrush::draw() {
         return;
     }
     constexpr int kInksARow = 6;
-    const float side = std::min(em(2.2F), ImGui::GetContentRegionAvail().x / kInksARow);
+    const float side = std::min(em(2.2F), std::floor(ImGui::GetContentRegionAvail().x / kInksARow));
     constexpr std::array<fruit::Digit, 11> kInks = {1, 2, 3, 4,         5,          6,
                                                     7, 8, 9, kAnyDigit, fruit::kGap};
     for (std::size_t i = 0; i < kInks.size(); ++i) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "panels/fruit/current_level.hpp"
 #include "proving/fruit_levels.hpp"
 #include "widgets/fields.hpp"
 
@@ -85,7 +86,7 @@ void FruitSolverPanel::start(From from) {
                 fmt::format("The solver scores {}", counted(result_->solution.score, "point")));
             // It must not cut into a game that the user is playing, or has moved on to.
             const bool isAwaited = game == session_.gameNumber() && !session_.isPlaying() &&
-                                   result_->revision == session_.revision();
+                                   isCurrentFruitLevel(context_.workspace, result_->revision);
             if (isAwaited && !result_->solution.moves.empty()) {
                 watch();
             }

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "fruit/board_text.hpp"
+#include "panels/fruit/current_level.hpp"
 #include "proving/fruit_levels.hpp"
 #include "widgets/fields.hpp"
 
@@ -81,9 +82,8 @@ void FruitStartFields::generate() {
         [level = session_.validDocument(), seed](Progress&) {
             return proving::dealClearable(level, seed).level;
         },
-        [this, revision = session_.revision(),
-         opened = context_.workspace.timesOpened()](const io::FruitDocument& dealt) {
-            if (revision != session_.revision() || opened != context_.workspace.timesOpened()) {
+        [this, revision = session_.revision()](const io::FruitDocument& dealt) {
+            if (!isCurrentFruitLevel(context_.workspace, revision)) {
                 context_.dialogs.say("The level changed while a board was dealt; deal again");
                 return;
             }
