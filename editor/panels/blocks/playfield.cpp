@@ -142,7 +142,14 @@ Box BlocksPlayfield::draw(Canvas& canvas, Box area) {
     const blocks::State state = step ? step->moment.state : sandbox_.session.state();
     const RulesPtr<blocks::Game> rules = sandbox_.session.stateRules();
 
-    FieldView field{canvas, drawBlocksPicture(canvas, area, *rules, state), *rules, state,
+    // A ghost on the floor would look like part of the board that is being painted.
+    std::optional<blocks::Rules> ghostless;
+    if (sandbox_.session.isEditingStart()) {
+        ghostless.emplace(*rules).spec.settings.board.ghost = false;
+    }
+    const blocks::Rules& drawn = ghostless ? *ghostless : *rules;
+
+    FieldView field{canvas, drawBlocksPicture(canvas, area, drawn, state), *rules, state,
                     step ? &*step : nullptr};
     markGrid("Board", field.grid);
     if (sandbox_.session.isEditingStart()) {
