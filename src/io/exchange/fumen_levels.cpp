@@ -75,14 +75,16 @@ blocks::Queue oneQueueOf(const BlocksDocument& level, const blocks::Rules& rules
     return pattern.sample(random);
 }
 
-void noteWhatPagesLack(const BlocksDocument& level, blocks::Spec usual, Notes& notes) {
+void noteWhatPagesLack(const BlocksDocument& level, const blocks::Spec& usual, Notes& notes) {
     const blocks::Settings& settings = level.spec.settings;
     if (settings.goal != usual.settings.goal || settings.limit != usual.settings.limit) {
         noteOnce(notes, "A fumen cannot check goals or limits; the comment states them in words.");
     }
-    usual.settings.goal = settings.goal;
-    usual.settings.limit = settings.limit;
-    if (level.spec != usual) {
+    blocks::Settings aimless = settings;
+    aimless.goal = usual.settings.goal;
+    aimless.limit = usual.settings.limit;
+    if (aimless != usual.settings || level.spec.pieces != usual.pieces ||
+        level.spec.kickTables != usual.kickTables) {
         noteOnce(notes, "A fumen holds no rules: whoever opens it will take them to be SRS.");
     }
     if (level.seed) {
@@ -92,20 +94,6 @@ void noteWhatPagesLack(const BlocksDocument& level, blocks::Spec usual, Notes& n
         noteOnce(notes, "The solution is left out; it can be exported as a fumen of its own.");
     }
 }
-
-/// Compiles each run of equal rules once.
-class RulesOfLevels {
-public:
-    const blocks::Rules& of(const BlocksDocument& level) {
-        if (!rules_ || rules_->spec != level.spec) {
-            rules_ = blocks::compile(level.spec).orThrow();
-        }
-        return *rules_;
-    }
-
-private:
-    RulesPtr<blocks::Game> rules_;
-};
 
 }  // namespace
 
@@ -142,19 +130,22 @@ fumen::Pages pagesOf(const std::vector<BlocksDocument>& levels, Notes& notes) {
     fumen::Pages pages;
     std::ranges::transform(levels, std::back_inserter(pages), keptPage);
     const blocks::Spec usual = load<blocks::Game>(kFumenPreset).spec;
-    RulesOfLevels compiled;
+    RulesPtr<blocks::Game> rules;
+    std::optional<fumen::Translator> translator;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         const BlocksDocument& level = levels[index];
-        const blocks::Rules& rules = compiled.of(level);
-        const fumen::Translator translator(rules, notes);
+        if (!translator || rules->spec != level.spec) {
+            rules = blocks::compile(level.spec).orThrow();
+            translator.emplace(*rules, notes);
+        }
         fumen::Page& page = pages[index];
         const fumen::Field::Row garbage = page.field.row(fumen::kGarbageRow);
-        page.field = translator.fieldOf(level.start.board);
+        page.field = translator->fieldOf(level.start.board);
         page.field.row(fumen::kGarbageRow) = garbage;
         const bool wasQuiz = !page.comment.empty();
         page.comment = wordsOf(level);
 
-        auto quiz = translator.quizOf(level.start.held, oneQueueOf(level, rules, notes));
+        auto quiz = translator->quizOf(level.start.held, oneQueueOf(level, *rules, notes));
         const bool saysMore =
             quiz &&
             (!quiz->held.empty() ||

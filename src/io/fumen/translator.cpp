@@ -52,14 +52,15 @@ Translator::Translator(const blocks::Rules& rules, Notes& notes) : rules_(rules)
 }
 
 blocks::PieceId Translator::pieceFor(Mino mino) const {
-    const auto match = std::ranges::find(minos_, mino);
-    if (match == minos_.end()) {
-        noteOnce(notes_, fmt::format("These rules have no piece shaped like {}: its cells are "
-                                     "grey, and it is left out of the queue.",
-                                     letterOf(mino)));
-        return blocks::PieceId::None;
+    for (const blocks::Piece& piece : rules_.pieces) {
+        if (minos_[indexOf(piece.id)] == mino) {
+            return piece.id;
+        }
     }
-    return static_cast<blocks::PieceId>(match - minos_.begin());
+    noteOnce(notes_, fmt::format("These rules have no piece shaped like {}: its cells are grey, "
+                                 "and it is left out of the queue.",
+                                 letterOf(mino)));
+    return blocks::PieceId::None;
 }
 
 blocks::Cell Translator::cellOf(Mino mino) const {
