@@ -154,7 +154,7 @@ TEST_CASE("A value picked from a sweep is applied, and can be undone") {
 
 TEST_CASE("Tune finds a drop interval at which the casual player lasts two minutes") {
     Driver driver;
-    openLab(driver, "15");
+    openLab(driver, "20");
     driver.click("Tune");
     driver.enter("Lab target", "soon");
     CHECK(driver.shows("a time such as 3:00"));
@@ -162,7 +162,7 @@ TEST_CASE("Tune finds a drop interval at which the casual player lasts two minut
     runLab(driver);
     CHECK(driver.shows("On fresh seeds"));
     driver.click("Apply value");
-    CHECK(medianDuration(labTrial(driver), 40).value == Approx(120).epsilon(0.2));
+    CHECK(medianDuration(labTrial(driver), 100).value == Approx(120).epsilon(0.2));
     CHECK(driver.workspace().hasUnsavedEdits());
     CHECK(driver.clipped().empty());
 }
