@@ -80,7 +80,6 @@ std::string Rules::nameOf(PieceId id) const {
 }
 
 const Kicks& Rules::kicks(PieceId id, Orientation from, Turn turn) const {
-    static const Kicks inPlace{Kick{}};
     if (!has(id) || piece(id).kickTable < 0) {
         return inPlace;
     }

@@ -31,6 +31,7 @@ struct Rules {
     std::array<std::uint8_t, kPieceIdCount> placeOfPiece{};  ///< From 1; 0 for no such piece.
     std::vector<PieceId> evenDeck;      ///< Each piece that has any weight, once.
     std::vector<PieceId> weightedDeck;  ///< Each piece as many times as its weight.
+    Kicks inPlace{Kick{}};              ///< The one test of a piece with no kick table.
     Frame surviveFrames = 0;
     Frame limitFrames = 0;
 

@@ -83,7 +83,8 @@ void readEdits(const Table& table, const std::string& source, Recording<G>& reco
 template <Playable G>
 Replay<G> readReplayOf(const Table& table, KeyReader& reader) {
     // The hashes are written last, so a file cut anywhere lacks them or their closing quotes.
-    if (table.find({"recording", "hashes"}) == nullptr) {
+    const Entry* hashes = table.find({"recording", "hashes"});
+    if (hashes == nullptr || hashes->value == Value("")) {
         throw InputError(table.entries().back().end,
                          "the replay is cut off: it must end with recording.hashes");
     }

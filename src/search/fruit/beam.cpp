@@ -139,8 +139,11 @@ private:
         std::ranges::sort(candidates_, std::greater{}, [](const Candidate& candidate) {
             return std::tie(candidate.hash, candidate.merit, candidate.worth);
         });
-        const auto repeats = std::ranges::unique(candidates_, {}, &Candidate::hash);
-        candidates_.erase(repeats.begin(), repeats.end());
+        const auto sameHash = [](const Candidate& a, const Candidate& b) {
+            return a.hash == b.hash;
+        };
+        const auto repeats = std::unique(candidates_.begin(), candidates_.end(), sameHash);
+        candidates_.erase(repeats, candidates_.end());
         if (candidates_.size() > width_) {
             std::ranges::stable_sort(candidates_, std::greater{}, &Candidate::worth);
             candidates_.resize(width_);
