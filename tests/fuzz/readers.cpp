@@ -77,7 +77,6 @@ const std::map<std::string, Reader>& readers() {
 }  // namespace
 }  // namespace minolab
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     const char* name = std::getenv("MINOLAB_FUZZ_TARGET");
     const minolab::Reader read = minolab::readers().at(name != nullptr ? name : "paste");
