@@ -6,8 +6,8 @@ namespace minolab::editor {
 namespace {
 
 /// These looks are numbered on from here, clear of those that every scene shares.
-constexpr int kFirstFruitLook = 100;
-constexpr int kFirstDigitLook = 200;
+constexpr int kFirstFruitLook = static_cast<int>(Look::FirstFruit);
+constexpr int kFirstDigitLook = static_cast<int>(Look::FirstDigit);
 
 constexpr const char* kToSegment = R"(
 float toSegment(vec2 point, vec2 from, vec2 to) {

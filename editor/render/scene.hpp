@@ -37,10 +37,12 @@ struct Paint {
 
 /// Each has a fragment shader, in shaders.cpp.
 enum class Look {
-    Flat,     ///< A plain rectangle.
-    Rounded,  ///< `radius` at the corners; hollow if `stroke` is above 0.
-    Block,    ///< A shaded cell.
-    Cross,    ///< Both diagonals, `stroke` thick.
+    Flat,              ///< A plain rectangle.
+    Rounded,           ///< `radius` at the corners; hollow if `stroke` is above 0.
+    Block,             ///< A shaded cell.
+    Cross,             ///< Both diagonals, `stroke` thick.
+    FirstFruit = 100,  ///< One for each kind of fruit, in fruit_shaders.cpp.
+    FirstDigit = 200,  ///< One for each digit, there too.
 };
 
 struct Sprite {

@@ -22,6 +22,9 @@ std::size_t shelfOf(const io::CatalogueEntry& entry) {
 
 void drawLibrary(Context& context, float height) {
     ImGui::BeginChild("Library", {0, height});
+    const int opened = context.workspace.timesOpened();
+    int& lastOpened = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("Opened"));
+    const bool isNewlyOpened = std::exchange(lastOpened, opened) != opened;
     for (std::size_t shelf = 0; shelf < kShelves.size(); ++shelf) {
         bool headed = false;
         for (const io::CatalogueEntry& entry : context.files.library()) {
@@ -37,6 +40,10 @@ void drawLibrary(Context& context, float height) {
             if (listRow(entry.path ? entry.name : entry.title,
                         entry.address() == context.workspace.source().name)) {
                 context.files.open(entry.address());
+            }
+            if (isNewlyOpened && entry.address() == context.workspace.source().name &&
+                !ImGui::IsItemVisible()) {
+                ImGui::SetScrollHereY();
             }
             tooltip(fmt::format("{}\n{}\n\n{}", entry.title, entry.notes, entry.address()));
         }
