@@ -81,6 +81,8 @@ const char* bodyOf(Look look) {
         case Look::Rounded: return kRounded;
         case Look::Block: return kBlock;
         case Look::Cross: return kCross;
+        case Look::FirstFruit:
+        case Look::FirstDigit:
         case Look::Flat: break;
     }
     return kFlat;
