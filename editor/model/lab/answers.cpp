@@ -31,7 +31,7 @@ void measure(const NamedTrial& subject, playtest::Seeds seeds, const playtest::C
 
 void compare(const NamedTrial& first, const NamedTrial& second, playtest::Seeds seeds,
              std::shared_ptr<const Batch> earlier, const playtest::Crew& crew,
-             const Publisher<Comparison>& publish) {
+             const Publisher<BatchPair>& publish) {
     const bool isKnown = earlier && holdsGamesOf(*earlier, first, seeds);
     if (!isKnown) {
         measure(first, seeds, crew.step(0, 2), [&](Batch batch) {
@@ -66,7 +66,7 @@ std::string exportText(const Batch& batch, ExportFormat format) {
                                        : toJson(batch.results, JsonDetail::exported());
 }
 
-std::string exportText(const Comparison& comparison, ExportFormat format) {
+std::string exportText(const BatchPair& comparison, ExportFormat format) {
     const std::array both = {comparison.first->results, comparison.second.results};
     return format == ExportFormat::Csv ? playtest::toCsv(both)
                                        : toJson(both[0], both[1], JsonDetail::exported());

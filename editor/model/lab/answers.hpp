@@ -18,7 +18,7 @@ struct Batch {
     playtest::Summary summary;
 };
 
-struct Comparison {
+struct BatchPair {
     std::shared_ptr<const Batch> first;
     Batch second;  ///< It has no games until the first has all of its own.
     playtest::ByMetric<playtest::Difference> differences;
@@ -40,7 +40,7 @@ void measure(const NamedTrial& subject, playtest::Seeds seeds, const playtest::C
 /// The games of `earlier`, which may be null, are not played again if they are the first's.
 void compare(const NamedTrial& first, const NamedTrial& second, playtest::Seeds seeds,
              std::shared_ptr<const Batch> earlier, const playtest::Crew& crew,
-             const Publisher<Comparison>& publish);
+             const Publisher<BatchPair>& publish);
 /// `blank` has no samples yet. `steps` matters to a sweep only.
 void explore(const Exploration& blank, playtest::Span span, int steps, playtest::Seeds seeds,
              const playtest::Crew& crew, const Publisher<Exploration>& publish);
@@ -48,7 +48,7 @@ void explore(const Exploration& blank, playtest::Span span, int steps, playtest:
 enum class ExportFormat { Csv, Json };
 
 std::string exportText(const Batch& batch, ExportFormat format);
-std::string exportText(const Comparison& comparison, ExportFormat format);
+std::string exportText(const BatchPair& comparison, ExportFormat format);
 std::string exportText(const Exploration& exploration, ExportFormat format);
 
 }  // namespace minolab::editor

@@ -111,7 +111,7 @@ std::string Lab::headline() const {
         return "";
     }
     const bool isMeasuring = choices.mode == LabMode::Measure;
-    const Comparison* both = comparing_.answer().get();
+    const BatchPair* both = comparing_.answer().get();
     const Batch* now = both != nullptr ? &both->second : nullptr;
     const Batch* other = both != nullptr ? both->first.get() : nullptr;
     if (isMeasuring) {
@@ -209,7 +209,7 @@ void Lab::startComparing() {
                      [first = NamedTrial{baselineName(), baselineTrial_},
                       second = NamedTrial{workspace_.name(), trial_}, seeds = choices.seeds,
                       earlier = comparing_.answer() ? comparing_.answer()->first : nullptr](
-                         Progress& progress, const Publisher<Comparison>& publish) {
+                         Progress& progress, const Publisher<BatchPair>& publish) {
                          compare(first, second, seeds, earlier, allCores(progress), publish);
                      });
 }

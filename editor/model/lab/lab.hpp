@@ -87,7 +87,7 @@ public:
     const Inquiry<Batch>& measuring() const { return measuring_; }
     /// The last whole measurement of other rules by the same player; may be null.
     const std::shared_ptr<const Batch>& before() const { return before_; }
-    const Inquiry<Comparison>& comparing() const { return comparing_; }
+    const Inquiry<BatchPair>& comparing() const { return comparing_; }
     const Inquiry<Exploration>& exploring() const {
         return choices.mode == LabMode::Tune ? tuning_ : sweeping_;
     }
@@ -142,7 +142,7 @@ private:
 
     Inquiry<Batch> measuring_;
     std::shared_ptr<const Batch> before_;
-    Inquiry<Comparison> comparing_;
+    Inquiry<BatchPair> comparing_;
     Inquiry<Exploration> sweeping_;
     Inquiry<Exploration> tuning_;
     Job opening_;

@@ -33,7 +33,7 @@ Colour cappedColour(const Batch& batch) {
 }
 
 /// The seed whose game the second rules change most.
-std::uint64_t mostChangedSeed(const Comparison& comparison, Metric metric) {
+std::uint64_t mostChangedSeed(const BatchPair& comparison, Metric metric) {
     const playtest::Rows& first = comparison.first->results.rows;
     const playtest::Rows& second = comparison.second.results.rows;
     return std::ranges::max(second, {},
@@ -151,7 +151,7 @@ void BatchView::drawGames() {
     mark("Game list");
 }
 
-void drawComparison(Lab& lab, const Comparison& comparison) {
+void drawComparison(Lab& lab, const BatchPair& comparison) {
     const Batch& first = *comparison.first;
     const Batch& second = comparison.second;
     const std::array series = {Series{&first, "A", palette().warning},

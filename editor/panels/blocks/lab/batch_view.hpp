@@ -35,6 +35,6 @@ private:
 };
 
 /// What Compare shows.
-void drawComparison(Lab& lab, const Comparison& comparison);
+void drawComparison(Lab& lab, const BatchPair& comparison);
 
 }  // namespace minolab::editor
