@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <deque>
 #include <optional>
 
 #include "timeline/recording.hpp"
@@ -114,14 +115,15 @@ public:
     }
 
     std::size_t bytesUsed() const {
-        return keyframes_.capacity() * sizeof(Playhead<G>) +
-               events_.capacity() * sizeof(EventMask) +
+        return keyframes_.size() * sizeof(Playhead<G>) + events_.capacity() * sizeof(EventMask) +
                recording_.edits.capacity() * sizeof(Edit<G>) +
                static_cast<std::size_t>(recording_.inputs.length()) * sizeof(Input);
     }
 
 private:
     static constexpr Frame kKeyframeGap = 1024;
+    /// Growing by steps, and not by doubling, keeps memory in proportion to the game's length.
+    static constexpr std::size_t kEventGrowth = 65536;
 
     void insert(Edit<G> edit) {
         std::vector<Edit<G>>& edits = recording_.edits;
@@ -139,6 +141,9 @@ private:
     // A keyframe is taken before its frame's edits, so that it outlives a change to them.
     void advanceCaching(Playhead<G>& playhead) {
         playhead.tick(recording_);
+        if (events_.size() == events_.capacity()) {
+            events_.reserve(events_.size() + kEventGrowth);
+        }
         events_.push_back(G::events(playhead.state));
         if (playhead.frame % kKeyframeGap == 0) {
             keyframes_.push_back(playhead);
@@ -158,7 +163,7 @@ private:
     }
 
     Recording<G> recording_;
-    std::vector<Playhead<G>> keyframes_;
+    std::deque<Playhead<G>> keyframes_;
     std::vector<EventMask> events_;
     Playhead<G> now_;
     int revision_ = 0;
