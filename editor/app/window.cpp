@@ -134,7 +134,7 @@ void Window::present() {
     glfwSwapBuffers(handle_);
 }
 
-void Window::listen(double seconds) {
+void Window::listen(double seconds) const {
     if (seconds > 0 && events.empty()) {
         glfwWaitEventsTimeout(seconds);
     } else {

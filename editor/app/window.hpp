@@ -27,7 +27,7 @@ public:
     void present();
 
     /// Gathers events, waiting that long for one if there are none.
-    void listen(double seconds);
+    void listen(double seconds) const;
     std::deque<WindowEvent> events;
 
 private:

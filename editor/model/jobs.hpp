@@ -56,11 +56,11 @@ public:
     /// Runs `work(Progress&)` in the background, then `done(result)` in `poll`. The status bar
     /// shows the label, unless it is empty.
     template <class Work, class Done>
-    [[nodiscard]] Job start(std::string label, Work work, Done done,
+    [[nodiscard]] Job start(const std::string& label, Work work, Done done,
                             OnCancel onCancel = OnCancel::Discard) {
         auto result = std::make_shared<std::optional<std::invoke_result_t<Work&, Progress&>>>();
         return launch(
-            std::move(label), onCancel,
+            label, onCancel,
             [result, work = std::move(work)](Progress& progress) mutable {
                 result->emplace(work(progress));
             },

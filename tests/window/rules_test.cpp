@@ -15,7 +15,7 @@ TEST_CASE("The rules are compared with another preset, and take its values") {
     CHECK(driver.clipped().empty());
     driver.click("lock.delay take");
     CHECK(driver.session().rules()->settings().lock.delay == 40);
-    CHECK_FALSE(driver.shows("Locking: Lock delay"));
+    CHECK_FALSE(driver.shows("lock.delay take"));
     driver.click("Take all of theirs");
     CHECK(driver.shows("The rules are the same"));
 }

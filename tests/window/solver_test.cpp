@@ -80,8 +80,8 @@ TEST_CASE("The chance of a perfect clear lists its failing queues") {
 
 TEST_CASE("A check of the pack names the level that cannot be won, and keeps the solutions") {
     Driver user;
-    showOnTab(user, io::Pack{.levels = {levelOf(kTwoRows, "II"), levelOf(kTwoRows, "SZ")}},
-              "Level");
+    showOnTab(user, io::Pack{.levels = {levelOf(kTwoRows, "II"), levelOf(kTwoRows, "SZ")}}, "Pack");
+    user.click("Check the pack");
     user.click("Check every level");
     user.waitForJobs();
     user.frames(2);

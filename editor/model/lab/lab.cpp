@@ -35,7 +35,7 @@ void Lab::keepPlayers() try {
     if (std::exchange(playersEdited_, false)) {
         savePlayers(players_);
     }
-} catch (const InputError& error) {
+} catch (const std::exception& error) {
     dialogs_.say(fmt::format("The players were not saved: {}", error.what()));
 }
 

@@ -2,7 +2,6 @@
 
 #include "panels/shared/breakpoints_section.hpp"
 #include "panels/shared/level_rules.hpp"
-#include "panels/shared/pack_check_section.hpp"
 #include "panels/shared/pack_panel.hpp"
 #include "panels/shared/preset_comparison.hpp"
 #include "panels/shared/share_section.hpp"
@@ -37,7 +36,6 @@ CommonPanels<G> addCommonPanels(Desk& desk, Context& context, GameParts<G> parts
         whatIf.drawOtherGame(canvas, area);
     };
     desk.updates.emplace_back([&whatIf](double) { whatIf.update(); });
-    panels.level.sections.push_back(Desk::drawerOf(desk.make<PackCheckSection>(context)));
     auto& comparison = desk.make<PresetComparison<G>>(context);
     panels.rules.comparison = [&comparison](std::string_view search) { comparison.draw(search); };
 

@@ -31,7 +31,7 @@ void PackCheckSection::draw() {
         job_ = {};
         check_.reset();
     }
-    if (!project.isPack || !section("Check the pack")) {
+    if (!project.isPack || !section("Check the pack", false)) {
         return;
     }
     numberRow("Seconds a level", seconds_, {0.1, 600}, "How long the solver may take over each");
@@ -72,16 +72,29 @@ void PackCheckSection::start() {
 }
 
 void PackCheckSection::drawLevels(bool isStale) {
-    for (std::size_t i = 0; i < check_->levels.size(); ++i) {
-        const proving::LevelCheck& level = check_->levels[i];
-        const IdScope id(i);
-        if (listRow(fmt::format("{}. {}", i + 1, io::titleOf(check_->solved.levels[i])),
-                    !isStale && i == context_.workspace.project().current, describe(level.standing),
-                    colourOf(level.standing))) {
-            context_.later([this, i] { context_.workspace.selectLevel(i); });
+    constexpr int kMostRowsInView = 6;
+    const int count = static_cast<int>(check_->levels.size());
+    const auto rowsInView = static_cast<float>(std::min(count, kMostRowsInView));
+    ImGui::BeginChild("Answers", {0, rowsInView * ImGui::GetTextLineHeightWithSpacing()});
+    ImGuiListClipper clipper;
+    clipper.Begin(count);
+    while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            drawLevel(static_cast<std::size_t>(row), isStale);
         }
-        tooltip(level.summary + "\n" + join(level.assumptions, "\n"));
     }
+    ImGui::EndChild();
+}
+
+void PackCheckSection::drawLevel(std::size_t index, bool isStale) {
+    const proving::LevelCheck& level = check_->levels[index];
+    const IdScope id(index);
+    if (listRow(fmt::format("{}. {}", index + 1, io::titleOf(check_->solved.levels[index])),
+                !isStale && index == context_.workspace.project().current, describe(level.standing),
+                colourOf(level.standing))) {
+        context_.later([this, index] { context_.workspace.selectLevel(index); });
+    }
+    tooltip(level.summary + "\n" + join(level.assumptions, "\n"));
 }
 
 void PackCheckSection::keepSolutions() {

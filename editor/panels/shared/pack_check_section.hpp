@@ -15,6 +15,7 @@ public:
 private:
     void start();
     void drawLevels(bool isStale);
+    void drawLevel(std::size_t index, bool isStale);
     void keepSolutions();
 
     Context& context_;

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "io/exchange/importing.hpp"
 #include "model/level_edits.hpp"
+#include "panels/shared/pack_check_section.hpp"
 #include "panels/shared/share_section.hpp"
 #include "panels/shared/thumbnail.hpp"
 #include "widgets/fields.hpp"
@@ -38,6 +39,7 @@ private:
 
     Context& context_;
     Workspace& workspace_ = context_.workspace;
+    PackCheckSection check_{context_};
     /// An edited level is another document, and so is no longer won.
     std::set<std::weak_ptr<const io::AnyDocument>, std::owner_less<>> won_;
     int opened_ = workspace_.timesOpened();
@@ -53,6 +55,7 @@ void PackPanel::draw() {
         dimText("A pack is several levels in one file, in order. Add a level to make one.");
     }
     drawButtons();
+    check_.draw();
     drawLevels();
 }
 
