@@ -1,7 +1,7 @@
-minolab_library(model model PUBLIC minolab::io minolab::search minolab::proving)
+minolab_library(model model PUBLIC minolab::io minolab::search)
 minolab_library(render render PUBLIC minolab::blocks minolab::fruit PRIVATE minolab_glad)
 minolab_library(widgets widgets PUBLIC minolab::render minolab_imgui)
-minolab_library(panels panels PUBLIC minolab::model minolab::widgets)
+minolab_library(panels panels PUBLIC minolab::model minolab::widgets minolab::proving)
 minolab_library(app app PUBLIC minolab::panels PRIVATE minolab_glad)
 
 if(Fontconfig_FOUND)

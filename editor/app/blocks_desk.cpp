@@ -73,18 +73,18 @@ void furnishBlocksDesk(Desk& desk, Context& context) {
     paintTools.addCommands(desk.commands);
     common.share.pasteCells = [&](std::string_view text) { return paintTools.paste(text); };
 
-    desk.tabs.push_back({"Rules", Desk::drawerOf(common.rules)});
+    desk.tabs.push_back({TabName::Rules, Desk::drawerOf(common.rules)});
 
-    desk.tabs.push_back({"Score", [&] {
+    desk.tabs.push_back({TabName::Score, [&] {
                              awards.draw();
                              drawRuleSection(session, "score");
                          }});
-    desk.tabs.push_back({kPiecesTab, Desk::drawerOf(pieces)});
-    desk.tabs.push_back({kKicksTab, Desk::drawerOf(kicks)});
+    desk.tabs.push_back({TabName::Pieces, Desk::drawerOf(pieces)});
+    desk.tabs.push_back({TabName::Kicks, Desk::drawerOf(kicks)});
 
-    desk.tabs.push_back({"Level", Desk::drawerOf(common.level)});
+    desk.tabs.push_back({TabName::Level, Desk::drawerOf(common.level)});
 
-    desk.tabs.push_back({"Debug", Desk::drawerOf(common.debug)});
+    desk.tabs.push_back({TabName::Debug, Desk::drawerOf(common.debug)});
 
     addLab(desk, context);
 }

@@ -183,11 +183,21 @@ void Editor::releaseKeys() {
 }
 
 void Editor::requestQuit() {
-    if (context_.dialogs.questions.empty()) {
+    if (!context_.dialogs.questions.empty()) {
+        return;
+    }
+    const auto quit = [this] {
         context_.files.afterConfirming([this] {
             recovery_.discard();
             quit_ = true;
         });
+    };
+    if (context_.jobs.anyWritesFile()) {
+        context_.dialogs.ask({"An export is under way",
+                              "If you quit now, its file is not written.",
+                              {{"Quit anyway", quit}, {"Wait"}}});
+    } else {
+        quit();
     }
 }
 

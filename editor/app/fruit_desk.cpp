@@ -39,11 +39,11 @@ void furnishFruitDesk(Desk& desk, Context& context) {
     auto& solver = desk.make<FruitSolverPanel>(context);
     solver.addCommands(desk.commands);
 
-    desk.tabs.push_back({"Rules", Desk::drawerOf(common.rules)});
-    desk.tabs.push_back({"Score", [&] { drawRuleSection(session, "score"); }});
-    desk.tabs.push_back({"Level", Desk::drawerOf(common.level)});
-    desk.tabs.push_back({"Solver", Desk::drawerOf(solver)});
-    desk.tabs.push_back({"Debug", Desk::drawerOf(common.debug)});
+    desk.tabs.push_back({TabName::Rules, Desk::drawerOf(common.rules)});
+    desk.tabs.push_back({TabName::Score, [&] { drawRuleSection(session, "score"); }});
+    desk.tabs.push_back({TabName::Level, Desk::drawerOf(common.level)});
+    desk.tabs.push_back({TabName::Solver, Desk::drawerOf(solver)});
+    desk.tabs.push_back({TabName::Debug, Desk::drawerOf(common.debug)});
 }
 
 }  // namespace minolab::editor

@@ -53,25 +53,20 @@ void drawLeftPane(Context& context, const Desk& desk) {
 
 /// Tabs as plain buttons, which can wrap where ImGui's own would be cut short.
 void drawTabs(Context& context, const Desk& desk) {
-    std::vector<const Tab*> tabs;
-    for (const Tab& tab : desk.tabs) {
-        if (!tab.shown || tab.shown()) {
-            tabs.push_back(&tab);
-        }
-    }
-    const auto named = std::ranges::find(tabs, context.preferences.tab, &Tab::name);
-    const Tab* chosen = named != tabs.end() ? *named : tabs.front();
+    const auto named = std::ranges::find(desk.tabs, context.preferences.tab, &Tab::name);
+    const Tab& chosen = named != desk.tabs.end() ? *named : desk.tabs.front();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {1, ImGui::GetStyle().ItemSpacing.y});
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.42F), em(0.3F)});
     ImGui::PushStyleColor(ImGuiCol_Button, ImVec4{});
-    for (const Tab* tab : tabs) {
-        if (tab != tabs.front()) {
-            sameLineIfFits(tab->name);
+    for (const Tab& tab : desk.tabs) {
+        const std::string words = labelOf(tab.name);
+        if (tab.name != desk.tabs.front().name) {
+            sameLineIfFits(words);
         }
-        if (button(tab->name, {},
-                   {.emphasis = tab == chosen ? Emphasis::Primary : Emphasis::Plain,
-                    .name = "Tab " + tab->name})) {
-            context.showTab(tab->name);
+        if (button(words, {},
+                   {.emphasis = tab.name == chosen.name ? Emphasis::Primary : Emphasis::Plain,
+                    .name = "Tab " + words})) {
+            context.showTab(tab.name);
         }
     }
     ImGui::PopStyleColor();
@@ -82,8 +77,8 @@ void drawTabs(Context& context, const Desk& desk) {
         context.workspace.visit([](auto& sandbox) { return sandbox.session.faults(); });
     // Below the panel, so that a fault which comes and goes never moves a slider under the pointer.
     const float faultsHeight = faults.empty() ? 0 : em(hasErrors(faults) ? 5 : 3.4F);
-    ImGui::BeginChild(chosen->name.c_str(), {0, -faultsHeight});
-    chosen->draw();
+    ImGui::BeginChild(labelOf(chosen.name).c_str(), {0, -faultsHeight});
+    chosen.draw();
     ImGui::EndChild();
     if (!faults.empty()) {
         ImGui::Separator();

@@ -14,7 +14,7 @@ namespace {
 struct Suggestion {
     const char* title;
     const char* how;
-    const char* tab;
+    TabName tab;
     Mode mode;
 };
 
@@ -22,15 +22,15 @@ constexpr std::array<Suggestion, 3> kSuggestions = {{
     {"Tune the rules",
      "Play with the arrows and Space, and drag any slider as you go. The Lab tab then plays a "
      "thousand games to measure the change.",
-     "Rules", Mode::Playing},
+     TabName::Rules, Mode::Playing},
     {"Paint a puzzle",
      "Paint the starting board, and press Tab to play it. Ctrl+V takes a fumen or a board in text. "
      "The Level tab proves that it can be won.",
-     "Level", Mode::EditingStart},
+     TabName::Level, Mode::EditingStart},
     {"Debug a collision",
      "Every game is recorded. Step with , and . or drag along the timeline, and the Debug tab "
      "explains each test.",
-     "Debug", Mode::Paused},
+     TabName::Debug, Mode::Paused},
 }};
 
 class CommandPalette {
@@ -159,10 +159,8 @@ Sheet paletteSheet(Context& context, Modals& modals, const Desk& desk,
         }
     }
     for (const Tab& tab : desk.tabs) {
-        if (!tab.shown || tab.shown()) {
-            entries.push_back({.label = "Show: " + tab.name,
-                               .run = [&context, name = tab.name] { context.showTab(name); }});
-        }
+        entries.push_back({.label = "Show: " + labelOf(tab.name),
+                           .run = [&context, name = tab.name] { context.showTab(name); }});
     }
     for (const io::CatalogueEntry& entry : context.files.library()) {
         entries.push_back(

@@ -13,6 +13,12 @@ io::Path tomlFileNamed(const std::string& title) {
     return io::pathFrom(io::fileNameFor(title).append(io::kFileExtension));
 }
 
+bool changedOnDisk(const io::Source& known) try {
+    return io::readText(*known.path).text != known.text;
+} catch (const InputError&) {
+    return false;  // There is nothing there to lose.
+}
+
 }  // namespace
 
 struct FileActions::Loaded {
@@ -106,9 +112,22 @@ void FileActions::show(const Loaded& loaded) {
 void FileActions::save(Then then) {
     if (!workspace_.source().path) {
         saveAs(std::move(then));
-    } else if (!refuseInvalidDraft()) {
-        saveTo(*workspace_.source().path, std::move(then));
+        return;
     }
+    if (refuseInvalidDraft()) {
+        return;
+    }
+    const io::Path path = *workspace_.source().path;
+    if (saving_.running() || !changedOnDisk(workspace_.source())) {
+        saveTo(path, std::move(then));
+        return;
+    }
+    dialogs_.ask({"Replace the other changes?",
+                  fmt::format("Another program has changed {} since it was opened here.",
+                              workspace_.source().name),
+                  {{"Save as…", [this, then] { saveAs(then); }},
+                   {"Replace", [this, path, then] { saveTo(path, then); }},
+                   {"Cancel"}}});
 }
 
 void FileActions::saveAs(Then then) {

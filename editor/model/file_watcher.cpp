@@ -13,39 +13,57 @@ void FileWatcher::update(double seconds) {
         return;
     }
     sinceLastLook_ = 0;
-    std::error_code missing;
-    const Stamp now{*path, std::filesystem::exists(*path, missing),
-                    std::filesystem::last_write_time(*path, missing),
-                    std::filesystem::file_size(*path, missing)};
-    if (std::exchange(last_, now) == now) {
+    if (last_.path != *path) {
+        bases_.clear();
+    }
+    const bool baseChanged = anyBaseChanged();
+    const Stamp now = stampOf(*path);
+    if (std::exchange(last_, now) == now && !baseChanged) {
         return;
     }
     reading_ = jobs_.start(
-        "",
-        [file = *path, known = workspace_.source().text](Progress&) { return read(file, known); },
-        [this, before = workspace_.source()](const Reading& reading) {
+        "", [file = *path](Progress&) { return read(file); },
+        [this, baseChanged, before = workspace_.source()](const Reading& reading) {
             // A save or an Open in the meantime has made this reading out of date.
             const io::Source& source = workspace_.source();
             if (source.path == before.path && source.text == before.text && !files_.isBusy()) {
-                take(reading);
+                take(reading, baseChanged);
+            } else {
+                last_ = {};
             }
         });
 }
 
-FileWatcher::Reading FileWatcher::read(const io::Path& path, const std::string& knownText) {
+FileWatcher::Stamp FileWatcher::stampOf(const io::Path& path) {
+    std::error_code missing;
+    return {path, std::filesystem::exists(path, missing),
+            std::filesystem::last_write_time(path, missing),
+            std::filesystem::file_size(path, missing)};
+}
+
+bool FileWatcher::anyBaseChanged() {
+    bool changed = false;
+    for (Stamp& base : bases_) {
+        const Stamp now = stampOf(base.path);
+        changed = std::exchange(base, now) != now || changed;
+    }
+    return changed;
+}
+
+FileWatcher::Reading FileWatcher::read(const io::Path& path) {
     Reading reading;
     try {
         reading.source = io::readSource(path);
-        if (reading.source.text != knownText) {
-            reading.content = io::readContent(reading.source).content;
-        }
+        io::Opened opened = io::readContent(reading.source);
+        reading.content = std::move(opened.content);
+        reading.bases = std::move(opened.bases);
     } catch (const InputError& error) {
         reading.fault = toText(error.diagnostics().front());
     }
     return reading;
 }
 
-void FileWatcher::take(const Reading& reading) {
+void FileWatcher::take(const Reading& reading, bool baseChanged) {
     if (!reading.fault.empty()) {
         dialogs_.say(last_.exists ? "The file changed, but was not reloaded: " + reading.fault
                                   : "The file has gone from the disk. Save to write it again.");
@@ -54,7 +72,10 @@ void FileWatcher::take(const Reading& reading) {
         }
         return;
     }
-    if (!reading.content || std::holds_alternative<io::AnyReplay>(*reading.content)) {
+    bases_.resize(reading.bases.size());
+    std::ranges::transform(reading.bases, bases_.begin(), stampOf);
+    const bool isNews = baseChanged || reading.source.text != workspace_.source().text;
+    if (!isNews || std::holds_alternative<io::AnyReplay>(*reading.content)) {
         return;
     }
     const auto reload = [this, reading] {
@@ -69,7 +90,7 @@ void FileWatcher::take(const Reading& reading) {
                   fmt::format("Another program changed {}, and you have unsaved edits here. If you "
                               "reload, Undo brings yours back. If you keep yours, saving replaces "
                               "the other changes.",
-                              reading.source.name),
+                              baseChanged ? "a preset that this one extends" : reading.source.name),
                   {{"Reload", reload}, {"Keep mine"}}});
 }
 

@@ -1,4 +1,4 @@
-// Notices when another program changes or removes the open file.
+// Notices when another program changes or removes the open file, or one that it extends.
 #pragma once
 
 #include "model/file_actions.hpp"
@@ -25,17 +25,21 @@ private:
     struct Reading {
         io::Source source;
         std::optional<io::Content> content;
+        std::vector<io::Path> bases;
         std::string fault;
     };
 
-    static Reading read(const io::Path& path, const std::string& knownText);
-    void take(const Reading& reading);
+    static Stamp stampOf(const io::Path& path);
+    static Reading read(const io::Path& path);
+    bool anyBaseChanged();
+    void take(const Reading& reading, bool baseChanged);
 
     Workspace& workspace_;
     Jobs& jobs_;
     Dialogs& dialogs_;
     const FileActions& files_;
     Stamp last_;
+    std::vector<Stamp> bases_;
     double sinceLastLook_ = 0;
     Job reading_;
 };

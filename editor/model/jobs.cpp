@@ -51,6 +51,10 @@ Job Jobs::launch(std::string label, OnCancel onCancel, std::function<void(Progre
     return Job(job);
 }
 
+bool Jobs::anyWritesFile() const {
+    return std::ranges::any_of(running_, [](const auto& job) { return job->writesFile; });
+}
+
 bool Jobs::poll() {
     // One at a time, since a delivery may start more work, or throw.
     const auto found =

@@ -19,6 +19,7 @@ enum class OnCancel { Discard, Deliver };
 struct JobState {
     std::string label;
     OnCancel onCancel = OnCancel::Discard;
+    bool writesFile = false;
     Progress progress;
     std::function<void()> deliver;  ///< Empty once delivered, or abandoned.
     std::exception_ptr error;
@@ -38,6 +39,8 @@ public:
     bool running() const { return state_ && state_->deliver; }
     double fraction() const { return state_ ? state_->progress.fraction() : 0; }
     void cancel();
+    /// Quitting asks before it gives up such work.
+    void markAsWritingFile() { state_->writesFile = true; }
 
 private:
     void abandon() noexcept;
@@ -70,6 +73,7 @@ public:
     /// Delivers finished work, and throws what that work threw. True if any finished.
     bool poll();
     const std::vector<std::shared_ptr<JobState>>& running() const { return running_; }
+    bool anyWritesFile() const;
 
 private:
     Job launch(std::string label, OnCancel onCancel, std::function<void(Progress&)> work,

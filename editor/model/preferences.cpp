@@ -47,6 +47,12 @@ struct PreferenceReader {
             int code = static_cast<int>(value);
             reader.read(key, code);
             value = static_cast<Key>(code);
+        } else if constexpr (std::is_same_v<Value, TabName>) {
+            std::string label;
+            reader.read(key, label);
+            const auto known = std::ranges::find(kTabLabels, label);
+            value = known == kTabLabels.end() ? value
+                                              : static_cast<TabName>(known - kTabLabels.begin());
         } else {
             reader.read(key, value);
         }
@@ -60,6 +66,8 @@ struct PreferenceWriter {
     void operator()(const io::Key& key, const Value& value) const {
         if constexpr (std::is_same_v<Value, Key>) {
             table.set(key, static_cast<int>(value));
+        } else if constexpr (std::is_same_v<Value, TabName>) {
+            table.set(key, labelOf(value));
         } else {
             table.set(key, value);
         }

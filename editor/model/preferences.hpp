@@ -6,6 +6,7 @@
 #include "blocks/input.hpp"
 #include "io/disk/files.hpp"
 #include "model/keys.hpp"
+#include "model/tab_name.hpp"
 
 namespace minolab::editor {
 
@@ -33,7 +34,7 @@ struct Preferences {
     int windowWidth = 1280;
     int windowHeight = 720;
     PaneSizes panes;
-    std::string tab;
+    TabName tab = TabName::Rules;
     GameKeys gameKeys = kDefaultGameKeys;
     std::vector<std::string> recentFiles;  ///< Newest first.
 

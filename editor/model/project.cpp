@@ -17,8 +17,14 @@ io::AnyDocument lastDocumentOf(const io::Replay<G>& replay) {
 
 }  // namespace
 
-Level::Level(io::AnyDocument document)
-    : draft(std::make_shared<const io::AnyDocument>(std::move(document))), valid(draft) {}
+Level::Level(io::AnyDocument document) {
+    replace(std::move(document));
+    lineage = std::make_shared<Lineage>(Lineage{valid});
+}
+
+void Level::replace(io::AnyDocument document) {
+    draft = valid = std::make_shared<const io::AnyDocument>(std::move(document));
+}
 
 Project projectOf(const io::Content& content) {
     Project project;

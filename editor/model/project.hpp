@@ -5,13 +5,24 @@
 
 namespace minolab::editor {
 
+using DocumentPtr = std::shared_ptr<const io::AnyDocument>;
+
+/// What all the versions of one level share, wherever in a pack it is moved.
+struct Lineage {
+    DocumentPtr saved;  ///< As it was opened, added or last saved.
+};
+
 struct Level {
-    std::shared_ptr<const io::AnyDocument> draft;  ///< As the panels show it.
-    std::shared_ptr<const io::AnyDocument> valid;  ///< The last draft that had no errors.
+    DocumentPtr draft;  ///< As the panels show it.
+    DocumentPtr valid;  ///< The last draft that had no errors.
+    std::shared_ptr<Lineage> lineage;
 
     Level() = default;
     /// The document is valid.
     explicit Level(io::AnyDocument document);
+
+    /// Makes a valid document the next version of this level.
+    void replace(io::AnyDocument document);
 };
 
 /// A preset or a single level is a project of one level that is not a pack.

@@ -47,13 +47,16 @@ std::vector<io::Path> recoveryFiles() {
     return files;
 }
 
-/// The file that the work belongs to, as it now is; or none, if it has gone.
-io::Source originOf(std::string_view recovered) try {
-    if (!recovered.starts_with(kOriginLine)) {
-        return {};
+/// The file that the work belongs to, from whose folder its `extends` is looked up.
+std::optional<io::Path> originOf(std::string_view copy) {
+    if (!copy.starts_with(kOriginLine)) {
+        return std::nullopt;
     }
-    const std::string_view line = recovered.substr(0, recovered.find('\n'));
-    return io::readSource(io::pathFrom(line.substr(kOriginLine.size())));
+    return io::pathFrom(copy.substr(0, copy.find('\n')).substr(kOriginLine.size()));
+}
+
+io::Source sourceIfThere(const std::optional<io::Path>& path) try {
+    return path ? io::readSource(*path) : io::Source{};
 } catch (const InputError&) {
     return {};
 }
@@ -104,8 +107,9 @@ void Recovery::offer() {
 }
 
 void Recovery::recover(const io::Path& left) {
-    const io::Source copy = io::readSource(left);
-    workspace_.open(io::readContent(copy).content, originOf(copy.text));
+    io::Source copy = io::readSource(left);
+    copy.path = originOf(copy.text);
+    workspace_.open(io::readContent(copy).content, sourceIfThere(copy.path));
     workspace_.markUnsaved();
     dialogs_.say("Recovered " + workspace_.name() + ". It is not saved yet.");
     // Renamed rather than removed, so that there is no moment with no copy.
@@ -142,7 +146,8 @@ void Recovery::update(double seconds) {
             const std::string place = origin ? io::toText(std::filesystem::absolute(*origin)) : "";
             const bool fitsAComment = origin && place.find_first_of("\r\n") == std::string::npos;
             const std::string head = fitsAComment ? fmt::format("{}{}\n", kOriginLine, place) : "";
-            io::writeAtomically(path, head + io::writeContent(contentOf(project), path));
+            io::writeAtomically(
+                path, head + io::writeContent(contentOf(project), fitsAComment ? *origin : path));
         });
 }
 

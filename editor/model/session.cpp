@@ -58,6 +58,12 @@ void Session<G>::newGame(Seed seed) {
 }
 
 template <Playable G>
+void Session<G>::returnToPreviousGame() {
+    restoreGame(*std::exchange(previous_, std::nullopt));
+    mode_ = Mode::Paused;
+}
+
+template <Playable G>
 void Session<G>::watch(const std::string& label, Recording<G> recording) {
     remember(label, UndoScope::Game);
     restoreGame({std::move(recording)});
@@ -111,8 +117,8 @@ void Session<G>::setBookmarks(std::vector<Bookmark> bookmarks) {
 template <Playable G>
 void Session<G>::load() {
     takeLevel();
-    markSaved();
     newGame();
+    previous_.reset();
     mode_ = Mode::Paused;
 }
 
@@ -129,6 +135,9 @@ void Session<G>::follow() {
 
 template <Playable G>
 void Session<G>::restoreGame(GameSnapshot<G> game) {
+    if (timeline_ && timeline_->lastFrame() > 0) {
+        previous_ = {timeline_->recording(), timeline_->frame()};
+    }
     timeline_.emplace(std::move(game.recording));
     timeline_->seek(game.cursor);
     ++gameNumber_;

@@ -29,7 +29,7 @@ public:
     const Document& validDocument() const { return std::get<Document>(*level_.valid); }
     const RulesPtr<G>& rules() const { return rules_; }
     /// The level as it was opened or last saved.
-    const Document& original() const { return std::get<Document>(*original_); }
+    const Document& original() const { return std::get<Document>(*level_.lineage->saved); }
     /// The draft's errors and warnings.
     const Diagnostics& faults() const { return faults_; }
     /// Differs whenever the document does: a result made at another revision is stale.
@@ -53,6 +53,10 @@ public:
     /// With the level's seed, or else a fresh one.
     void newGame();
     void newGame(Seed seed);
+    /// Whether a game that had begun was put aside for the one on the timeline.
+    bool hasPreviousGame() const { return previous_.has_value(); }
+    /// Changes places with it.
+    void returnToPreviousGame();
     /// Puts a finished recording on the timeline, at frame 0, such as a solver's answer.
     void watch(const std::string& label, Recording<G> recording);
 
@@ -74,7 +78,6 @@ public:
     void follow();
     void restoreGame(GameSnapshot<G> game);
     Snapshot snapshot() const;
-    void markSaved() { original_ = level_.valid; }
     /// Call between frames of the interface.
     void tidy() { retired_.clear(); }
 
@@ -89,13 +92,13 @@ private:
     History& history_;
     Level level_;
     std::vector<Level> retired_;
-    std::shared_ptr<const io::AnyDocument> original_;
     /// The start before rules cropped it, so that a board that shrinks and grows loses nothing.
     typename G::Start uncroppedStart_;
     RulesPtr<G> rules_;
     Diagnostics faults_;
     State opening_;
     std::optional<Timeline<G>> timeline_;
+    std::optional<GameSnapshot<G>> previous_;
     Mode mode_ = Mode::Paused;
     int revision_ = 0;
     int gameNumber_ = 0;

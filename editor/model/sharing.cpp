@@ -86,6 +86,7 @@ void Sharing::save(Subject subject, io::ExportFormat format) {
             [this, path](const io::Notes& notes) {
                 tellWithNotes(dialogs_, "Exported " + io::toText(path), notes);
             }));
+        saving_.back().markAsWritingFile();
     };
     dialogs_.chooseFile(
         {FileUse::Save, "Export", io::pathFrom(io::fileNameFor(name).append(extension)), write});

@@ -25,6 +25,14 @@ void Transport<G>::playNewGame() {
 }
 
 template <Playable G>
+void Transport<G>::watch(const std::string& label, Recording<G> recording, Frame from) {
+    session_.watch(label, std::move(recording));
+    session_.seek(from);
+    pilot = nullptr;
+    play();
+}
+
+template <Playable G>
 Stop Transport<G>::advance(double seconds, const std::function<Input()>& takeInput) {
     // A stall, such as a dragged window, must not be made up for in a rush.
     constexpr double kLongestStep = 0.25;

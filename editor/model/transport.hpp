@@ -31,6 +31,8 @@ public:
     void pause();
     void togglePlay() { session_.isPlaying() ? pause() : play(); }
     void playNewGame();
+    /// Plays a finished recording, such as a solver's answer, as one step of undo.
+    void watch(const std::string& label, Recording<G> recording, Frame from = 0);
 
     /// Plays the frames that fall in that much wall time, asking `takeInput` for each. A recorded
     /// future is replayed until there is some input, which takes over.

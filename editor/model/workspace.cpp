@@ -43,18 +43,26 @@ void Workspace::open(const io::Content& content, io::Source source) {
 void Workspace::reload(const io::Content& content, io::Source source) {
     Project reloaded = projectOf(content);
     reloaded.current = std::min(project_.current, reloaded.levels.size() - 1);
+    for (std::size_t i = 0; i < std::min(reloaded.levels.size(), project_.levels.size()); ++i) {
+        Level& level = reloaded.levels[i];
+        if (level.draft->index() == project_.levels[i].draft->index()) {
+            level.lineage = project_.levels[i].lineage;
+        }
+    }
     const Level before = project_.level();
     endGesture();
     history_.remember("Reload from the file", UndoScope::Document, [this] { return snapshot(); });
     project_ = reloaded;
-    followLevel(before, true);
+    followLevel(before);
     markSaved(std::move(reloaded), std::move(source));
 }
 
 void Workspace::markSaved(Project saved, io::Source source) {
     saved_ = std::move(saved);
     source_ = std::move(source);
-    visit([](auto& sandbox) { sandbox.session.markSaved(); });
+    for (const Level& level : saved_.levels) {
+        level.lineage->saved = level.valid;
+    }
 }
 
 std::string Workspace::name() const {
@@ -105,23 +113,19 @@ void Workspace::loadLevel() {
     });
 }
 
-void Workspace::followLevel(const Level& before, bool isSameLevel) {
+void Workspace::followLevel(const Level& before) {
     const Level& now = project_.level();
-    if (now.draft == before.draft) {
-        return;
-    }
-    if (!isSameLevel || now.draft->index() != before.draft->index()) {
+    if (now.lineage != before.lineage) {
         loadLevel();
-        return;
+    } else if (now.draft != before.draft) {
+        visit([](auto& sandbox) { sandbox.session.follow(); });
     }
-    visit([](auto& sandbox) { sandbox.session.follow(); });
 }
 
 void Workspace::restore(UndoStep step) {
     const Level before = project_.level();
-    const bool isSameLevel = step.other.project.current == project_.current;
     project_ = std::move(step.other.project);
-    followLevel(before, isSameLevel);
+    followLevel(before);
     if (step.scope == UndoScope::Game) {
         std::visit([this](auto& game) { showGame(*this, std::move(game)); }, step.other.game);
     }

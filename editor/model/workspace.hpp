@@ -67,7 +67,7 @@ private:
     Snapshot snapshot();
     void loadLevel();
     /// Takes up the current level, which was `before` until now.
-    void followLevel(const Level& before, bool isSameLevel);
+    void followLevel(const Level& before);
     void restore(UndoStep step);
 
     Project project_;

@@ -22,7 +22,7 @@ struct Context {
     void later(std::function<void()> action) { pending.push_back(std::move(action)); }
     std::vector<std::function<void()>> pending;
 
-    void showTab(std::string name) { preferences.tab = std::move(name); }
+    void showTab(TabName tab) { preferences.tab = tab; }
 };
 
 }  // namespace minolab::editor

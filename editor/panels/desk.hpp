@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "model/tab_name.hpp"
 #include "panels/command.hpp"
 
 namespace minolab::editor {
@@ -11,9 +12,8 @@ namespace minolab::editor {
 using Draw = std::function<void()>;
 
 struct Tab {
-    std::string name;
+    TabName name;
     Draw draw;
-    std::function<bool()> shown;  ///< Always, if empty.
 };
 
 struct Desk {

@@ -16,15 +16,22 @@ bool canBeWon(const io::FruitDocument& level) {
     return io::hasGoal(level);
 }
 
+Standing standingOf(search::Verdict verdict) {
+    switch (verdict) {
+        case search::Verdict::Solved: return Standing::Solved;
+        case search::Verdict::Impossible: return Standing::Impossible;
+        case search::Verdict::OutOfBudget: break;
+    }
+    return Standing::OutOfBudget;
+}
+
 /// Both leave a win in the game's inputs.
 LevelCheck solveInto(Recording<blocks::Game>& game, const search::SolveOptions& options,
                      Progress& progress) {
     search::Solution solution =
         search::solveLevel(*game.rules, game.start, game.seed, options, progress);
     game.inputs = InputLog<blocks::Input>(solution.inputs);
-    constexpr std::array kStandings = {Standing::Solved, Standing::Impossible,
-                                       Standing::OutOfBudget};
-    return {kStandings.at(static_cast<std::size_t>(solution.verdict)), std::move(solution.summary),
+    return {standingOf(solution.verdict), std::move(solution.summary),
             std::move(solution.assumptions)};
 }
 
@@ -53,9 +60,7 @@ LevelCheck checkLevel(io::Document<G>& level, const search::SolveOptions& option
         return {Standing::NoGoal, "There is nothing to win."};
     }
     try {
-        const bool isItsDeal =
-            level.solution && level.seed.value_or(level.solution->seed) == level.solution->seed;
-        if (isItsDeal && G::isWon(endOf(io::solutionGame(level)).state)) {
+        if (level.solution && G::isWon(endOf(io::solutionGame(level)).state)) {
             return {Standing::Solved, "Its own solution wins."};
         }
         Recording<G> game = io::newGame(level, level.seed.value_or(Seed{}));

@@ -16,6 +16,7 @@ using editor::Pixel;
 using editor::plain;
 using editor::shifted;
 using editor::Shortcut;
+using editor::TabName;
 
 class Driver {
 public:

@@ -186,7 +186,7 @@ TEST_CASE("The solver's answer plays on the timeline, and can be kept") {
 
 TEST_CASE("An answer that comes after another game was opened leaves it alone") {
     FruitDriver app;
-    app.context().showTab("Solver");
+    app.context().showTab(TabName::Solver);
     app.frames(2);
     app.enter("Time to think value", "60");
     app.click("Solve the start");

@@ -104,7 +104,7 @@ TEST_CASE("A click on a game opens it in the debugger, at its end") {
     driver.find("Game list");
     driver.click("Seed " + std::to_string(shortest.seed));
     driver.waitForJobs();
-    CHECK(driver.context().preferences.tab == "Debug");
+    CHECK(driver.context().preferences.tab == TabName::Debug);
     CHECK(driver.state().frame == shortest.frames);
     CHECK(driver.state().ending == shortest.ending);
     CHECK_FALSE(driver.workspace().hasUnsavedEdits());

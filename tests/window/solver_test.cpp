@@ -14,7 +14,7 @@ io::BlocksDocument levelOf(std::string_view rows, const std::string& queue) {
     return level;
 }
 
-void showOnTab(Driver& user, const io::Content& content, const std::string& tab) {
+void showOnTab(Driver& user, const io::Content& content, TabName tab) {
     user.workspace().open(content);
     user.context().showTab(tab);
     user.frames(3);
@@ -26,7 +26,7 @@ constexpr std::string_view kTwoRows = "XXXXXX....\nXXXXXX....";
 
 TEST_CASE("One button solves a level, plays the win, and another keeps it") {
     Driver user;
-    showOnTab(user, io::AnyDocument(levelOf(kTwoRows, "OSO")), "Level");
+    showOnTab(user, io::AnyDocument(levelOf(kTwoRows, "OSO")), TabName::Level);
     user.click("Solve");
     user.waitForJobs();
     user.frames(static_cast<int>(user.session().timeline().recording().inputs.length()) + 5);
@@ -51,7 +51,7 @@ TEST_CASE("One button solves a level, plays the win, and another keeps it") {
 TEST_CASE("A long search can be cancelled") {
     Driver user;
     io::BlocksDocument level = levelOf("X.........", "");
-    showOnTab(user, io::AnyDocument(level), "Level");
+    showOnTab(user, io::AnyDocument(level), TabName::Level);
     user.click("Solve");
     user.click("Cancel Solve");
     user.waitForJobs();
@@ -63,7 +63,7 @@ TEST_CASE("A long search can be cancelled") {
 TEST_CASE("The chance of a perfect clear lists its failing queues") {
     Driver user;
     const auto opener = levelOf("XXXXX....X\nXXXXXX...X\nXXXXXXX..X\nXXXXXX...X", "");
-    showOnTab(user, io::AnyDocument(opener), "Level");
+    showOnTab(user, io::AnyDocument(opener), TabName::Level);
     user.click("Perfect-clear chance");
     user.click("Count the queues");
     user.waitForJobs();
@@ -80,7 +80,8 @@ TEST_CASE("The chance of a perfect clear lists its failing queues") {
 
 TEST_CASE("A check of the pack names the level that cannot be won, and keeps the solutions") {
     Driver user;
-    showOnTab(user, io::Pack{.levels = {levelOf(kTwoRows, "II"), levelOf(kTwoRows, "SZ")}}, "Pack");
+    showOnTab(user, io::Pack{.levels = {levelOf(kTwoRows, "II"), levelOf(kTwoRows, "SZ")}},
+              TabName::Pack);
     user.click("Check the pack");
     user.click("Check every level");
     user.waitForJobs();
@@ -99,7 +100,7 @@ TEST_CASE("The overlay marks the placements that gravity rules out") {
         ".X........\n.X........\n.X........\n.X........\n.X........\n.X........\n.X........\n.X...."
         "....",
         "O");
-    showOnTab(user, io::AnyDocument(walled), "Debug");
+    showOnTab(user, io::AnyDocument(walled), TabName::Debug);
     user.click("Placements");
     user.menu("View", "Reachable placements");
     user.waitForJobs();

@@ -267,7 +267,7 @@ void Lab::openGame(const playtest::Trial& trial, std::uint64_t seed) {
         sandbox_.transport.pilot = nullptr;
         sandbox_.session.watch("Open a play-test's game", std::move(recording));
         sandbox_.transport.seek(sandbox_.session.timeline().lastFrame());
-        preferences_.tab = "Debug";
+        preferences_.tab = TabName::Debug;
         dialogs_.say(name + ", at its end. Page Up steps back a piece; Home, then P, replays it.");
     };
     opening_ = jobs_.start(

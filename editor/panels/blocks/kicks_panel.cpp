@@ -273,7 +273,7 @@ void KicksPanel::editTurns(const std::string& label,
 
 void KicksPanel::drawTrial(FieldView& field) {
     const std::optional<Situation> now =
-        context_.preferences.tab == kKicksTab ? situation() : std::nullopt;
+        context_.preferences.tab == TabName::Kicks ? situation() : std::nullopt;
     if (!now) {
         return;
     }
@@ -315,7 +315,7 @@ void KicksPanel::drawLink() {
                {.enabled = hasTurn, .width = kFullWidth})) {
         followsGame_ = true;
         sandbox_.transport.chooseStep(std::nullopt);
-        context_.showTab(kKicksTab);
+        context_.showTab(TabName::Kicks);
     }
 }
 

@@ -8,8 +8,6 @@
 
 namespace minolab::editor {
 
-inline constexpr const char* kKicksTab = "Kicks";
-
 class KicksPanel {
 public:
     KicksPanel(Context& context, PiecePicker& picker) : context_(context), picker_(picker) {}

@@ -263,7 +263,7 @@ void PiecesPanel::drawRemarks() {
 void PiecesPanel::drawSpawn(FieldView& field) {
     const blocks::PieceSpec& piece = picker_.piece();
     const RulesPtr<blocks::Game> rules = session_.rules();
-    if (context_.preferences.tab != kPiecesTab || !rules->has(piece.id)) {
+    if (context_.preferences.tab != TabName::Pieces || !rules->has(piece.id)) {
         return;
     }
     const Point origin = spawnPose(*rules, field.state, piece.id).origin;

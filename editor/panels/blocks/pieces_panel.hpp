@@ -7,8 +7,6 @@
 
 namespace minolab::editor {
 
-inline constexpr const char* kPiecesTab = "Pieces";
-
 class PiecesPanel {
 public:
     PiecesPanel(Context& context, PiecePicker& picker) : context_(context), picker_(picker) {}

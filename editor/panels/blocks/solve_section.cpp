@@ -12,7 +12,7 @@ void SolveSection::addCommands(Commands& commands) {
                         .label = "Solve the level",
                         .run =
                             [this] {
-                                context_.showTab("Level");
+                                context_.showTab(TabName::Level);
                                 start();
                             },
                         .enabled = [this] { return canSolve() && !job_.running(); },
@@ -21,6 +21,15 @@ void SolveSection::addCommands(Commands& commands) {
 
 bool SolveSection::canSolve() const {
     return search::hasWayToWin(sandbox_.session.rules()->settings());
+}
+
+bool SolveSection::isStale() const {
+    if (level_.lineage != context_.workspace.project().level().lineage) {
+        return true;
+    }
+    const auto& solved = std::get<io::BlocksDocument>(*level_.valid);
+    const io::BlocksDocument& now = sandbox_.session.document();
+    return solved.spec != now.spec || solved.start != now.start || solved.seed != now.seed;
 }
 
 void SolveSection::draw() {
@@ -38,7 +47,7 @@ void SolveSection::draw() {
                   {.emphasis = Emphasis::Primary})) {
         start();
     }
-    if (solution_) {
+    if (solution_ && level_.lineage == context_.workspace.project().level().lineage) {
         drawAnswer();
     }
     if (std::exchange(scrollsIntoView_, false) && !ImGui::IsItemVisible()) {
@@ -50,7 +59,7 @@ void SolveSection::start() {
     const BlocksSession& session = sandbox_.session;
     const io::BlocksDocument& level = session.validDocument();
     game_ = io::newGame(level, level.seed.value_or(session.timeline().recording().seed));
-    revision_ = session.revision();
+    level_ = context_.workspace.project().level();
     solution_.reset();
     scrollsIntoView_ = true;
     if (session.isPlaying()) {
@@ -61,13 +70,12 @@ void SolveSection::start() {
         [game = game_, options = options_](Progress& progress) {
             return search::solveLevel(*game.rules, game.start, game.seed, options, progress);
         },
-        [this, draft = context_.workspace.project().level().draft](search::Solution solution) {
+        [this](search::Solution solution) {
             game_.inputs = InputLog<blocks::Input>(solution.inputs);
             solution_ = std::move(solution);
             scrollsIntoView_ = true;
             // It never takes over a game that the user has gone on to play, or another level.
-            const bool isOnShow = draft == context_.workspace.project().level().draft;
-            if (solution_->verdict == search::Verdict::Solved && isOnShow &&
+            if (solution_->verdict == search::Verdict::Solved && !isStale() &&
                 !sandbox_.session.isPlaying()) {
                 watch();
             }
@@ -105,16 +113,13 @@ void SolveSection::drawAnswer() {
 }
 
 void SolveSection::watch() {
-    sandbox_.session.watch("Watch the solver", game_);
-    sandbox_.transport.pilot = {};
-    sandbox_.transport.play();
+    sandbox_.transport.watch("Watch the solver", game_);
 }
 
 void SolveSection::keep() {
     sandbox_.session.edit("Keep the solution", [this](io::BlocksDocument& level) {
         level.solution = {game_.seed, game_.inputs};
     });
-    revision_ = sandbox_.session.revision();
 }
 
 }  // namespace minolab::editor

@@ -17,7 +17,7 @@ public:
 
 private:
     bool canSolve() const;
-    bool isStale() const { return revision_ != sandbox_.session.revision(); }
+    bool isStale() const;
     void start();
     void drawAnswer();
     void watch();
@@ -27,7 +27,7 @@ private:
     BlocksSandbox& sandbox_;
     search::SolveOptions options_;
     Job job_;
-    int revision_ = 0;
+    Level level_;  ///< As it was when the solving began.
     bool scrollsIntoView_ = false;
     Recording<blocks::Game> game_;  ///< What was solved; with a win, its inputs too.
     std::optional<search::Solution> solution_;

@@ -89,7 +89,7 @@ void FruitHand::press(Pixel at) {
     sandbox_.transport.chooseStep(std::nullopt);
     // The first touch starts the clock, unless the user is here to step.
     const bool isFresh = sandbox_.session.timeline().lastFrame() == 0;
-    if (isFresh && !sandbox_.session.isPlaying() && context_.preferences.tab != "Debug") {
+    if (isFresh && !sandbox_.session.isPlaying() && context_.preferences.tab != TabName::Debug) {
         sandbox_.transport.play();
     }
 }

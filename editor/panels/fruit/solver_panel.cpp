@@ -45,7 +45,7 @@ void FruitSolverPanel::addCommands(Commands& commands) {
         commands.push_back({Menu::Play, name, shortcut,
                             [this, from] {
                                 start(from);
-                                context_.showTab("Solver");
+                                context_.showTab(TabName::Solver);
                             },
                             [this, from] { return canSolve(from); }});
     };
@@ -95,10 +95,8 @@ void FruitSolverPanel::start(From from) {
 }
 
 void FruitSolverPanel::watch() {
-    session_.watch("Watch the solver", result_->game);
-    session_.seek(result_->firstFrame);
+    sandbox_.transport.watch("Watch the solver", result_->game, result_->firstFrame);
     watchedGame_ = session_.gameNumber();
-    sandbox_.transport.play();
 }
 
 void FruitSolverPanel::drawResult() {
@@ -162,8 +160,8 @@ void FruitSolverPanel::drawLevelSolution() {
     const float width = shareOfLine(2);
     if (button("Watch", "Play the saved solution", {.width = width, .name = "Watch solution"})) {
         context_.later([this] {
-            session_.watch("Watch the solution", io::solutionGame(session_.validDocument()));
-            sandbox_.transport.play();
+            sandbox_.transport.watch("Watch the solution",
+                                     io::solutionGame(session_.validDocument()));
         });
     }
     ImGui::SameLine();

@@ -7,15 +7,13 @@ namespace minolab::editor {
 
 template <Playable G>
 void drawRulesChoice(Context& context) {
-    constexpr io::GameKind kGame =
-        std::is_same_v<G, blocks::Game> ? io::GameKind::Blocks : io::GameKind::Fruit;
     Session<G>& session = context.workspace.sandbox<G>().session;
     const std::string& extends = session.document().extends;
     std::string shown = extends.empty() ? "Its own" : extends;
     std::vector<std::string> names;
     std::vector<std::string> titles;
     for (const io::CatalogueEntry& entry : context.files.library()) {
-        if (entry.header.game == kGame && entry.header.kind == io::FileKind::Preset &&
+        if (entry.header.gameName() == G::kName && entry.header.kind == io::FileKind::Preset &&
             entry.address() != context.workspace.source().name) {
             names.push_back(entry.name);
             titles.push_back(entry.path ? entry.name : entry.title);
@@ -45,10 +43,8 @@ template <Playable G>
 Command watchSolutionCommand(Context& context) {
     Sandbox<G>& sandbox = context.workspace.sandbox<G>();
     const auto watch = [&sandbox] {
-        sandbox.session.watch("Watch the solution",
-                              io::solutionGame(sandbox.session.validDocument()));
-        sandbox.transport.pilot = nullptr;
-        sandbox.transport.play();
+        sandbox.transport.watch("Watch the solution",
+                                io::solutionGame(sandbox.session.validDocument()));
     };
     return {Menu::Play, "Watch the level's solution", plain('W'), watch,
             [&sandbox] { return sandbox.session.validDocument().solution.has_value(); }};

@@ -103,7 +103,7 @@ void PackCheckSection::keepSolutions() {
             // A draft with errors is not what was solved, and must not be lost.
             const bool wasSolved = *project.levels[i].draft == *project.levels[i].valid;
             if (std::exchange(check_->levels[i].isNewSolution, false) && wasSolved) {
-                project.levels[i] = Level(check_->solved.levels[i]);
+                project.levels[i].replace(check_->solved.levels[i]);
             }
         }
     });

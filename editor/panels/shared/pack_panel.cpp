@@ -182,7 +182,11 @@ void PackPanel::addFromClipboard() {
             io::Imported imported = io::importBeside(source, *inUse);
             return std::pair(projectOf(imported.content).levels, std::move(imported.notes));
         },
-        [this](const std::pair<std::vector<Level>, io::Notes>& pasted) {
+        [this, opened = workspace_.timesOpened()](
+            const std::pair<std::vector<Level>, io::Notes>& pasted) {
+            if (opened != workspace_.timesOpened()) {
+                return;
+            }
             workspace_.endGesture();
             addLevels(workspace_, "Paste levels", pasted.first);
             tellWithNotes(context_.dialogs, "Added " + counted(std::ssize(pasted.first), "level"),
@@ -221,7 +225,7 @@ void PackPanel::update() {
     if (std::exchange(opened_, workspace_.timesOpened()) != workspace_.timesOpened()) {
         scrolledTo_.reset();
         if (workspace_.project().isPack) {
-            context_.showTab("Pack");
+            context_.showTab(TabName::Pack);
         }
     }
     if (levelIsSolved(workspace_)) {
@@ -234,8 +238,8 @@ void PackPanel::update() {
 void addPackPanel(std::span<Desk> desks, Context& context) {
     auto& panel = desks.front().make<PackPanel>(context);
     for (Desk& desk : desks) {
-        const auto level = std::ranges::find(desk.tabs, "Level", &Tab::name);
-        desk.tabs.insert(level + 1, {"Pack", Desk::drawerOf(panel)});
+        const auto place = std::ranges::lower_bound(desk.tabs, TabName::Pack, {}, &Tab::name);
+        desk.tabs.insert(place, {TabName::Pack, Desk::drawerOf(panel)});
         desk.updates.emplace_back([&panel](double) { panel.update(); });
         panel.addCommands(desk.commands);
     }

@@ -70,25 +70,28 @@ void addPlayCommands(Commands& commands, Sandbox<G>& sandbox) {
     const auto changeSpeed = [&](Direction direction) {
         return [&, direction] { transport.speed = nextSpeed(transport.speed, direction); };
     };
-    commands.insert(commands.end(),
-                    {{Menu::Play, "Play or pause", plain('P'), [&] { transport.togglePlay(); }},
-                     {Menu::Play, "New game", plain('N'), [&] { transport.playNewGame(); }},
-                     {Menu::Play, "Same game again", shifted(plain('N')), again},
-                     {Menu::Play, "Edit the start, or play from it", {Key::Tab}, editOrPlay},
-                     {Menu::Play,
-                      "Take over from this frame",
-                      {Key::Enter},
-                      [&] {
-                          session.takeOver();
-                          transport.pilot = nullptr;
-                          transport.play();
-                      }},
-                     {.menu = Menu::Play,
-                      .label = "Slower",
-                      .shortcut = plain('['),
-                      .run = changeSpeed(Direction::Backward),
-                      .startsGroup = true},
-                     {Menu::Play, "Faster", plain(']'), changeSpeed(Direction::Forward)}});
+    commands.insert(
+        commands.end(),
+        {{Menu::Play, "Play or pause", plain('P'), [&] { transport.togglePlay(); }},
+         {Menu::Play, "New game", plain('N'), [&] { transport.playNewGame(); }},
+         {Menu::Play, "Same game again", shifted(plain('N')), again},
+         {Menu::Play, "Back to the previous game", shifted(plain('P')),
+          [&] { session.returnToPreviousGame(); }, [&] { return session.hasPreviousGame(); }},
+         {Menu::Play, "Edit the start, or play from it", {Key::Tab}, editOrPlay},
+         {Menu::Play,
+          "Take over from this frame",
+          {Key::Enter},
+          [&] {
+              session.takeOver();
+              transport.pilot = nullptr;
+              transport.play();
+          }},
+         {.menu = Menu::Play,
+          .label = "Slower",
+          .shortcut = plain('['),
+          .run = changeSpeed(Direction::Backward),
+          .startsGroup = true},
+         {Menu::Play, "Faster", plain(']'), changeSpeed(Direction::Forward)}});
 }
 
 template <Playable G>
@@ -110,7 +113,7 @@ void addStepCommands(Commands& commands, Context& context, const Controls<G>& co
     };
     addPair("collision test", shifted(plain(',')), shifted(plain('.')), [&](Direction direction) {
         transport.stepTest(direction, controls.forStep());
-        context.showTab("Debug");
+        context.showTab(TabName::Debug);
     });
     addPair("frame", plain(','), plain('.'),
             [&](Direction direction) { transport.stepFrame(direction, controls.forStep()); });
@@ -122,7 +125,7 @@ void addStepCommands(Commands& commands, Context& context, const Controls<G>& co
         if (!transport.runToHit(direction)) {
             context.dialogs.say("No breakpoint is hit on that side of this frame");
         }
-        context.showTab("Debug");
+        context.showTab(TabName::Debug);
     });
     commands.push_back({.menu = Menu::Debug,
                         .label = "To the start",
@@ -145,7 +148,7 @@ void addPlayback(Desk& desk, Context& context, const Controls<G>& controls) {
         const Frame frame = sandbox.session.timeline().frame();
         if (stop == Stop::Breakpoint) {
             context.dialogs.say(fmt::format("A breakpoint was hit in frame {}", frame));
-            context.showTab("Debug");
+            context.showTab(TabName::Debug);
         } else if (stop == Stop::EndOfRecording) {
             context.dialogs.say("This is the end of the recording. Press P to play on.");
         }

@@ -58,7 +58,7 @@ void Stage<G>::drawCard(Box board) {
     const bool untouched = !context_.workspace.history().canUndo();
     const bool wanted = ended ? dismissedGame_ != session.gameNumber() : fresh && untouched;
     if (session.mode() != Mode::Paused || !wanted || sandbox_.transport.shownStep() != nullptr ||
-        (!ended && context_.preferences.tab == "Debug")) {
+        (!ended && context_.preferences.tab == TabName::Debug)) {
         return;
     }
     const float width = em(14);

@@ -55,10 +55,8 @@ void WhatIfSection<G>::chooseBase() {
     enum Choice : std::size_t { Nothing, TheseRules, AsSaved, FirstPreset };
     std::vector<std::string> names = {"Nothing", "These rules, with a change", "The file as saved"};
     std::vector<std::string> addresses;
-    const std::size_t game = context_.workspace.project().level().draft->index();
     for (const io::CatalogueEntry& entry : context_.files.library()) {
-        if (static_cast<std::size_t>(entry.header.game) == game &&
-            entry.header.kind != io::FileKind::Pack) {
+        if (entry.header.gameName() == G::kName && entry.header.kind != io::FileKind::Pack) {
             names.push_back(entry.path ? entry.name : entry.title);
             addresses.push_back(entry.address());
         }

@@ -1,8 +1,8 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/drag_output.hpp"
+#include "cli/saving.hpp"
 #include "cli/setup.hpp"
-#include "io/documents/writing.hpp"
 #include "proving/fruit_levels.hpp"
 
 namespace minolab::cli {
@@ -15,6 +15,7 @@ struct DealOptions {
 };
 
 Exit dealClearable(const DealOptions& options) {
+    checkLevelFile(options.levelFile);
     const io::FruitDocument shape = options.setup.load<fruit::Game>();
     const proving::ClearableLevel dealt =
         proving::dealClearable(shape, shape.seed.value_or(Seed{}));
@@ -26,7 +27,7 @@ Exit dealClearable(const DealOptions& options) {
         printDrags(dealt.proof, "# ");
     }
     if (!options.levelFile.empty()) {
-        io::saveContent(io::AnyDocument(dealt.level), io::pathFrom(options.levelFile));
+        saveOver(io::AnyDocument(dealt.level), options.levelFile);
     }
     return Exit::Done;
 }

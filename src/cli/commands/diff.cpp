@@ -35,7 +35,7 @@ typename G::Spec secondSpec(const io::Document<G>& first, const DiffOptions& opt
     if (options.second.empty() && options.assignments.empty()) {
         throw InputError({"diff"}, "there is nothing to compare with; name a preset, or use --set");
     }
-    io::Document<G> second = options.second.empty() ? first : io::load<G>(options.second);
+    io::Document<G> second = options.second.empty() ? first : Setup{options.second}.load<G>();
     io::applyAssignments(second, options.assignments, "--set");
     return second.spec;
 }

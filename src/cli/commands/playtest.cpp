@@ -4,7 +4,9 @@
 #include "cli/playtest/meter.hpp"
 #include "cli/playtest/options.hpp"
 #include "cli/playtest/report.hpp"
+#include "cli/saving.hpp"
 #include "io/documents/writing.hpp"
+#include "io/exchange/importing.hpp"
 #include "search/playtest/csv.hpp"
 #include "search/playtest/json.hpp"
 
@@ -222,8 +224,9 @@ void saveTuned(const TuneOptions& options, const playtest::Trial& tuned) {
     document.spec = tuned.rules->spec;
     document.start = tuned.start;
     // Patching the preset's own text keeps its comments.
+    const io::Source preset = io::findSourceOrFumen(options.lab.setup.preset);
     io::saveContent(io::AnyDocument(std::move(document)), io::pathFrom(options.saveFile),
-                    io::findSource(options.lab.setup.preset));
+                    io::isMinolabFile(preset) ? preset : io::Source{});
     fmt::print(stderr, "Saved {}\n", options.saveFile);
 }
 
@@ -233,7 +236,7 @@ Exit runTune(const TuneOptions& options) {
     const playtest::Target target = options.target(bots::findProfile(lab.player, {"--player"}));
     const playtest::Trial trial = cappedFor(lab.trial(), target);
     const playtest::Dial dial(trial, options.rule, {"--rule"});
-    checkWritable("--save", options.saveFile);
+    checkLevelFile(options.saveFile);
     if (!options.saveFile.empty() && (dial.belongsToPlayer() || lab.setup.level != 0)) {
         throw InputError({"--save"}, "it saves a tuned preset or level, not a player or a pack");
     }

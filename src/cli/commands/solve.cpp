@@ -2,26 +2,21 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "io/documents/writing.hpp"
+#include "io/exchange/importing.hpp"
 #include "search/fruit/solver.hpp"
 
 namespace minolab::cli {
 namespace {
 
 Exit runSolve(const SolveArguments& arguments) {
-    const io::Content content = io::readContent(io::findSource(arguments.setup.preset)).content;
+    const io::Content content =
+        io::importContent(io::findSourceOrFumen(arguments.setup.preset)).content;
     const auto* pack = std::get_if<io::Pack>(&content);
     if (pack != nullptr && arguments.setup.level == 0) {
+        checkWritable("--save", arguments.levelFile);
         return solvePack(*pack, arguments);
     }
-    std::error_code unknown;
-    if (pack != nullptr &&
-        std::filesystem::equivalent(io::pathFrom(arguments.setup.preset),
-                                    io::pathFrom(arguments.levelFile), unknown)) {
-        throw InputError({"--save"},
-                         "one level would replace the whole pack; name another file, or leave "
-                         "--level out");
-    }
+    checkLevelFile(arguments.levelFile);
     const io::AnyDocument level = arguments.setup.load();
     if (const auto* blocksLevel = std::get_if<io::BlocksDocument>(&level)) {
         return solveBlocks(*blocksLevel, arguments);
@@ -37,13 +32,6 @@ search::SolveOptions SolveArguments::forBlocks() const {
         options.seconds = seconds > 0 ? seconds : std::numeric_limits<double>::infinity();
     }
     return options;
-}
-
-void saveSolved(const io::Content& content, const std::string& file) {
-    const io::Path path = io::pathFrom(file);
-    std::error_code unknown;
-    io::saveContent(content, path,
-                    std::filesystem::exists(path, unknown) ? io::readSource(path) : io::Source{});
 }
 
 void addSolve(Command program) {

@@ -1,6 +1,7 @@
 // What `solve` was asked. Each kind of content has its own file.
 #pragma once
 
+#include "cli/saving.hpp"
 #include "cli/setup.hpp"
 #include "search/solver/solver.hpp"
 
@@ -11,7 +12,7 @@ struct SolveArguments {
     double seconds = 0;  ///< 0 for the game's own default.
     int nodes = 0;
     int threads = 0;
-    int mostDrags = fruit::kMaxCells;
+    int mostDrags = 0;  ///< 0 for the solver's default.
     search::Hands hands;
     std::string levelFile;
     std::string replayFile;
@@ -26,8 +27,5 @@ Exit solveBlocks(io::BlocksDocument level, const SolveArguments& arguments);
 Exit solveFruit(const io::FruitDocument& level, const SolveArguments& arguments);
 /// Negative unless every level that has a goal is solved.
 Exit solvePack(io::Pack pack, const SolveArguments& arguments);
-
-/// A file that is already there keeps its comments.
-void saveSolved(const io::Content& content, const std::string& file);
 
 }  // namespace minolab::cli

@@ -46,7 +46,7 @@ Exit solveBlocks(io::BlocksDocument level, const SolveArguments& arguments) {
     }
     if (!arguments.levelFile.empty()) {
         level.solution = {game.seed, game.inputs};
-        saveSolved(io::AnyDocument(std::move(level)), arguments.levelFile);
+        saveOver(io::AnyDocument(std::move(level)), arguments.levelFile);
     }
     return Exit::Done;
 }

@@ -12,8 +12,8 @@ Exit solveFruit(const io::FruitDocument& level, const SolveArguments& arguments)
     const fruit::State start = beginningOf(opening).state;
     printMessages(fruit::check(rules, {start.grid}));
 
-    fruit::SolveOptions options{
-        .nodes = arguments.nodes, .threads = arguments.threads, .mostMoves = arguments.mostDrags};
+    fruit::SolveOptions options{.nodes = arguments.nodes, .threads = arguments.threads};
+    options.mostMoves = arguments.mostDrags > 0 ? arguments.mostDrags : options.mostMoves;
     options.seconds = arguments.seconds > 0 ? arguments.seconds : options.seconds;
     Progress progress;
     const fruit::Solution solution = fruit::solve(rules, start, options, progress);
@@ -42,7 +42,7 @@ Exit solveFruit(const io::FruitDocument& level, const SolveArguments& arguments)
         return Exit::Negative;
     }
     if (!arguments.levelFile.empty()) {
-        saveSolved(io::AnyDocument(proving::withSolution(level, game)), arguments.levelFile);
+        saveOver(io::AnyDocument(proving::withSolution(level, game)), arguments.levelFile);
     }
     return Exit::Done;
 }

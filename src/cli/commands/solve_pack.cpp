@@ -12,7 +12,7 @@ void refuseOptionsOfOneLevel(const SolveArguments& arguments) {
                                       {"--board", !setup.boardFile.empty()},
                                       {"--queue", !setup.queue.empty()},
                                       {"--seed", setup.seed.has_value()},
-                                      {"--drags", arguments.mostDrags != fruit::kMaxCells},
+                                      {"--drags", arguments.mostDrags > 0},
                                       {"--replay", !arguments.replayFile.empty()}}) {
         if (given) {
             throw InputError({name}, "this is for one level of the pack; choose one with --level");
@@ -51,7 +51,7 @@ Exit solvePack(io::Pack pack, const SolveArguments& arguments) {
                    counted(std::ssize(check.levels), "level"));
     }
     if (!arguments.levelFile.empty()) {
-        saveSolved(check.solved, arguments.levelFile);
+        saveOver(check.solved, arguments.levelFile);
     }
     return check.passes() ? Exit::Done : Exit::Negative;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "cli/saving.hpp"
 #include "io/limits.hpp"
 #include "search/playtest/dial.hpp"
 
@@ -39,14 +40,6 @@ std::string extensionOf(const std::string& path) {
 }
 
 }  // namespace
-
-void checkWritable(const std::string& option, const std::string& path) {
-    const io::Path folder = io::pathFrom(path).parent_path();
-    std::error_code ignored;
-    if (!folder.empty() && !std::filesystem::is_directory(folder, ignored)) {
-        throw InputError({option}, fmt::format("there is no folder '{}'", io::toText(folder)));
-    }
-}
 
 void LabOutput::add(Command& command) {
     command.option("--export", exports,

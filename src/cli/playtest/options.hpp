@@ -42,9 +42,6 @@ struct LabOptions {
     std::string label() const;
 };
 
-/// Throws `InputError` unless `path` can name a new file.
-void checkWritable(const std::string& option, const std::string& path);
-
 playtest::Metric parseMetric(const std::string& key);
 
 }  // namespace minolab::cli

@@ -41,9 +41,12 @@ Source findSource(std::string_view nameOrPath, const Path& folder) {
     }
     const Path path = folder / pathFrom(nameOrPath);
     const Path withExtension = pathFrom(fmt::format("{}{}", nameOrPath, kFileExtension));
+    std::vector<Path> candidates = {path, folder / withExtension};
+    if (!withExtension.has_parent_path()) {
+        candidates.insert(candidates.begin(), userLibraryFolder() / withExtension);
+    }
     std::error_code missing;
-    for (const Path& candidate :
-         {userLibraryFolder() / withExtension, path, folder / withExtension}) {
+    for (const Path& candidate : candidates) {
         if (std::filesystem::exists(candidate, missing) &&
             !std::filesystem::is_directory(candidate, missing)) {
             return readSource(candidate);

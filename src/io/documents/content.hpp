@@ -92,10 +92,11 @@ Recording<G> newGame(const Document<G>& document, Seed seed) {
     return recording;
 }
 
-/// The document has a solution.
+/// The document has a solution. A level that fixes its seed is dealt by that, whatever the
+/// solution was found for.
 template <Playable G>
 Recording<G> solutionGame(const Document<G>& document) {
-    Recording<G> recording = newGame(document, document.solution->seed);
+    Recording<G> recording = newGame(document, document.seed.value_or(document.solution->seed));
     recording.inputs = document.solution->inputs;
     return recording;
 }

@@ -122,6 +122,10 @@ const AnyDocument& Bases::find(const std::string& name) {
     Bases further(source, this);
     AnyDocument base = readDocument(reader, header.game, further);
     reader.throwIfFailed();
+    files_.insert(files_.end(), further.files_.begin(), further.files_.end());
+    if (source.path) {
+        files_.push_back(*source.path);
+    }
     return found_.emplace(name, std::move(base)).first->second;
 }
 

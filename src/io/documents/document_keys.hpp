@@ -17,12 +17,15 @@ public:
 
     /// Throws `InputError`, also for a cycle or a chain that is too long.
     const AnyDocument& find(const std::string& name);
+    /// Those found so far, and those that they extend; but not shipped ones.
+    const std::vector<Path>& files() const { return files_; }
 
 private:
     std::string identity_;
     Path folder_;
     const Bases* parent_;
     std::map<std::string, AnyDocument> found_;
+    std::vector<Path> files_;
 };
 
 /// Takes all the keys but the header. Faults are left in the reader.

@@ -28,6 +28,10 @@ void readName(KeyReader& reader, const Key& key, Enum& into,
 
 }  // namespace
 
+std::string_view Header::gameName() const {
+    return kGameNames.at(static_cast<std::size_t>(game));
+}
+
 Header readHeader(KeyReader& reader) {
     const Entry* format = reader.take({"format"});
     const int version = format != nullptr ? wholeIn(format->value).value_or(0) : 0;

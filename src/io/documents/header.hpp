@@ -9,12 +9,14 @@ namespace minolab::io {
 inline constexpr int kFormatVersion = 1;
 
 enum class FileKind { Preset, Level, Pack, Replay };
-/// In the order of the alternatives of `AnyDocument`.
 enum class GameKind { Blocks, Fruit };
 
 struct Header {
     GameKind game = GameKind::Blocks;
     FileKind kind = FileKind::Preset;
+
+    /// As a game states it in `kName`.
+    std::string_view gameName() const;
 };
 
 /// Throws at once for a newer format, whose other keys may mean anything.

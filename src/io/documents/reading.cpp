@@ -11,7 +11,12 @@
 namespace minolab::io {
 namespace {
 
-Pack readPack(const Table& table, KeyReader& reader, GameKind usualGame, const Source& source) {
+Frame solutionFrames(const AnyDocument& level) {
+    return std::visit(
+        [](const auto& held) { return held.solution ? held.solution->inputs.length() : 0; }, level);
+}
+
+Pack readPack(const Table& table, KeyReader& reader, GameKind usualGame, Bases& bases) {
     Pack pack;
     reader.read({"title"}, pack.title);
     reader.read({"notes"}, pack.notes);
@@ -25,27 +30,32 @@ Pack readPack(const Table& table, KeyReader& reader, GameKind usualGame, const S
     }
     reader.throwIfFailed();
 
-    Bases bases(source);
+    Frame frames = 0;
     for (const std::string& name : names) {
-        KeyReader levelReader(table, source.name, {"levels", name});
+        KeyReader levelReader(table, reader.placeOf({}).source, {"levels", name});
         GameKind game = usualGame;
         readGame(levelReader, game);
         pack.levels.push_back(readDocument(levelReader, game, bases));
+        frames += solutionFrames(pack.levels.back());
+        if (frames > kMaxFrames) {
+            levelReader.fail(
+                {"solution", "inputs"},
+                fmt::format("a pack's solutions may have {} frames in all", kMaxFrames));
+        }
         levelReader.throwIfFailed();
         reader.report(levelReader.faults());
     }
     return pack;
 }
 
-Content readBody(const Table& table, KeyReader& reader, const Source& source) {
+Content readBody(const Table& table, KeyReader& reader, Bases& bases) {
     const Header header = readHeader(reader);
     if (header.kind == FileKind::Pack) {
-        return readPack(table, reader, header.game, source);
+        return readPack(table, reader, header.game, bases);
     }
     if (header.kind == FileKind::Replay) {
         return readReplay(table, reader, header.game);
     }
-    Bases bases(source);
     return readDocument(reader, header.game, bases);
 }
 
@@ -54,9 +64,10 @@ Content readBody(const Table& table, KeyReader& reader, const Source& source) {
 Opened readContent(const Source& source) {
     const Table table = parseToml(source.text, source.name);
     KeyReader reader(table, source.name);
-    Content content = readBody(table, reader, source);
+    Bases bases(source);
+    Content content = readBody(table, reader, bases);
     reader.throwIfFailed();
-    return {std::move(content), reader.faults()};
+    return {std::move(content), reader.faults(), bases.files()};
 }
 
 AnyDocument documentIn(const Content& content, const std::string& source) {

@@ -9,6 +9,7 @@ namespace minolab::io {
 struct Opened {
     Content content;
     Diagnostics warnings;
+    std::vector<Path> bases;  ///< The files that it extends, directly or not.
 };
 
 Opened readContent(const Source& source);

@@ -5,6 +5,7 @@
 #include "io/documents/document_keys.hpp"
 #include "io/documents/reading.hpp"
 #include "io/documents/replay_keys.hpp"
+#include "io/limits.hpp"
 #include "io/text/toml_patch.hpp"
 #include "io/text/toml_reader.hpp"
 #include "io/text/toml_writer.hpp"
@@ -104,7 +105,14 @@ std::string writeContent(const Content& content, const std::optional<Path>& path
 
 Source saveContent(const Content& content, const Path& path, const Source& previous) {
     Source saved{writeContent(content, path, previous.text), toText(path), path, previous.style};
-    writeAtomically(path, encodeText(saved.text, saved.style));
+    const std::string bytes = encodeText(saved.text, saved.style);
+    if (bytes.size() > kMaxFileBytes) {
+        throw InputError({saved.name},
+                         fmt::format("cannot be saved: it would take {} MB, and no file over {} MB "
+                                     "can be opened",
+                                     (bytes.size() >> 20U) + 1, kMaxFileBytes >> 20U));
+    }
+    writeAtomically(path, bytes);
     return saved;
 }
 

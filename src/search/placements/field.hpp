@@ -37,9 +37,6 @@ public:
     Column column(int x) const { return columns_[x]; }
     void setColumn(int x, Column column) { columns_[x] = column; }
     /// False outside the board.
-    bool isFilled(Point p) const {
-        return size_.contains(p) && (columns_[p.x] & bitOfRow(p.y)) != 0;
-    }
     int stackHeight() const;
     int filledCells() const;
 

@@ -70,13 +70,6 @@ bool Mover::centreColumnForbidsKicks(Pose from, Pose tried) const {
     return hits.front().cell.x == from.origin.x + shape.left + 1;
 }
 
-Pose Mover::dropped(Pose pose) const {
-    while (fits(pose.moved(blocks::kDown))) {
-        pose = pose.moved(blocks::kDown);
-    }
-    return pose;
-}
-
 bool Mover::coverSameCells(Pose a, Pose b) const {
     const blocks::Shape& first = body_.shape(a.orientation);
     const blocks::Shape& second = body_.shape(b.orientation);

@@ -162,14 +162,14 @@ void addLab(Desk& desk, Context& context) {
     for (Tab& tab : desk.tabs) {
         tab.draw = [&lab, drawTab = tab.draw] { drawWithHeadline(lab, drawTab); };
     }
-    desk.tabs.push_back({"Lab", Desk::drawerOf(desk.make<LabPanel>(context, lab))});
+    desk.tabs.push_back({TabName::Lab, Desk::drawerOf(desk.make<LabPanel>(context, lab))});
     desk.updates.emplace_back([&lab](double seconds) {
         lab.update(seconds);
         ui().animating = ui().animating || lab.willRefresh();
     });
 
     const auto run = [&] {
-        context.showTab("Lab");
+        context.showTab(TabName::Lab);
         lab.run();
     };
     const auto isPiloted = [&] {
