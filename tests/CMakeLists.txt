@@ -1,5 +1,7 @@
 find_package(Catch2 REQUIRED)
 
+set(MINOLAB_TEST_FILTER "" CACHE STRING "Which Catch2 tests to run, such as ~[long]")
+
 add_library(minolab_test_main STATIC support/main.cpp)
 minolab_configure(minolab_test_main)
 target_include_directories(minolab_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -20,7 +22,7 @@ function(minolab_tests folder)
   minolab_configure(test_${folder})
   target_link_libraries(test_${folder} PRIVATE minolab_test_main ${ARGN})
   set_target_properties(test_${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  add_test(NAME ${folder} COMMAND ${launcher} $<TARGET_FILE:test_${folder}>)
+  add_test(NAME ${folder} COMMAND ${launcher} $<TARGET_FILE:test_${folder}> ${MINOLAB_TEST_FILTER})
 endfunction()
 
 minolab_tests(base minolab::base)
@@ -43,10 +45,18 @@ add_test(NAME embedding COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
          -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER}
          -P ${CMAKE_CURRENT_SOURCE_DIR}/programs/embedding.cmake)
 
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(MINOLAB_CLI AND MINOLAB_EDITOR AND DPKG_SHLIBDEPS)
+  add_test(NAME package COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+           -P ${CMAKE_CURRENT_SOURCE_DIR}/programs/package.cmake)
+  # Both install, which rewrites the build's manifest.
+  set_tests_properties(embedding package PROPERTIES RESOURCE_LOCK install)
+endif()
+
 # Built only by scripts/fuzz, since it needs Clang.
 add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/readers.cpp)
 minolab_configure(fuzz_readers)
-target_link_libraries(fuzz_readers PRIVATE minolab::io)
+target_link_libraries(fuzz_readers PRIVATE minolab::io minolab::search)
 target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 
 if(MINOLAB_EDITOR)

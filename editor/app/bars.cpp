@@ -91,9 +91,11 @@ void drawStatusBar(Context& context) {
         return !state->label.empty() && !state->progress.cancelled();
     });
     const float jobWidth = job != jobs.end() ? em(22) : 0;
-    label(ellipsised(ui().pointerHint, em(13)), palette().dimText);
-    ImGui::SameLine(em(14));
-    label(ellipsised(context.dialogs.status, width - em(14) - jobWidth));
+    const std::string hint = ellipsised(ui().pointerHint, width - jobWidth - em(4));
+    const float hintWidth = std::max(em(14), ImGui::CalcTextSize(hint.c_str()).x + em());
+    label(hint, palette().dimText);
+    ImGui::SameLine(hintWidth);
+    label(ellipsised(context.dialogs.status, width - hintWidth - jobWidth));
     tooltip(context.dialogs.status);
     if (job == jobs.end()) {
         return;

@@ -48,21 +48,21 @@ void furnishBlocksDesk(Desk& desk, Context& context) {
     playfield.layers.emplace_back([&](FieldView& field) { pieces.drawSpawn(field); });
     playfield.layers.emplace_back([&](FieldView& field) { kicks.drawTrial(field); });
 
-    auto& inspector = desk.make<Inspector>(session);
+    auto& inspector = desk.make<Inspector>(context);
     inspector.addCommands(desk.commands);
-    common.debug.sections.insert(common.debug.sections.begin() + 1, Desk::drawerOf(inspector));
+    common.debug.parts.insert(common.debug.parts.begin(),
+                              {{"Inspector", Desk::drawerOf(inspector)},
+                               {"Overlays", [&] { inspector.drawOverlayChoices(); }}});
     playfield.layers.emplace_back([&](FieldView& field) { inspector.useOn(field); });
-    common.debug.sections.insert(common.debug.sections.begin(), [&] { kicks.drawLink(); });
+    common.debug.traceLink = [&] { kicks.drawLink(); };
 
     auto& placements = desk.make<PlacementsOverlay>(context);
     placements.addCommands(desk.commands);
-    common.debug.sections.push_back(Desk::drawerOf(placements));
+    common.debug.parts.push_back({"Placements", Desk::drawerOf(placements)});
     playfield.layers.emplace_back([&](FieldView& field) { placements.useOn(field); });
     auto& solver = desk.make<SolveSection>(context);
     solver.addCommands(desk.commands);
-    common.level.sections.insert(
-        common.level.sections.begin(),
-        {Desk::drawerOf(solver), Desk::drawerOf(desk.make<ChanceSection>(context))});
+    auto& chance = desk.make<ChanceSection>(context);
 
     // After the layers that take presses, since it takes any that they leave.
     auto& paintTools = desk.make<PaintTools>(context);
@@ -73,19 +73,20 @@ void furnishBlocksDesk(Desk& desk, Context& context) {
     paintTools.addCommands(desk.commands);
     common.share.pasteCells = [&](std::string_view text) { return paintTools.paste(text); };
 
-    desk.tabs.push_back({TabName::Rules, Desk::drawerOf(common.rules)});
-
-    desk.tabs.push_back({TabName::Score, [&] {
-                             awards.draw();
-                             drawRuleSection(session, "score");
-                         }});
-    desk.tabs.push_back({TabName::Pieces, Desk::drawerOf(pieces)});
-    desk.tabs.push_back({TabName::Kicks, Desk::drawerOf(kicks)});
-
-    desk.tabs.push_back({TabName::Level, Desk::drawerOf(common.level)});
-
-    desk.tabs.push_back({TabName::Debug, Desk::drawerOf(common.debug)});
-
+    const auto drawScore = [&] {
+        awards.draw();
+        drawRuleSection(session, "score");
+    };
+    const auto drawSolver = [&, &solution = common.solution] {
+        solver.draw();
+        solution.draw();
+        chance.draw();
+    };
+    desk.tabs = {
+        {TabName::Rules, Desk::drawerOf(common.rules)}, {TabName::Score, drawScore},
+        {TabName::Pieces, Desk::drawerOf(pieces)},      {TabName::Kicks, Desk::drawerOf(kicks)},
+        {TabName::Level, Desk::drawerOf(common.level)}, {TabName::Solver, drawSolver},
+        {TabName::Debug, Desk::drawerOf(common.debug)}};
     addLab(desk, context);
 }
 

@@ -1,5 +1,7 @@
 #include "app/editor.hpp"
 
+#include <cmath>
+
 #include "app/desks.hpp"
 #include "app/keyboard.hpp"
 #include "app/layout.hpp"
@@ -11,6 +13,10 @@ namespace minolab::editor {
 namespace {
 
 constexpr int kFramesToSettle = 4;
+/// In pixels, at a scale of 100%.
+constexpr Size kSmallestLayout{850, 480};
+/// A message in the status bar lasts this long, and then until the user does something.
+constexpr double kStatusSeconds = 5;
 
 }  // namespace
 
@@ -22,6 +28,7 @@ Editor::Editor(Window& window) : window_(window), framesToSettle_(kFramesToSettl
     furnishFruitDesk(desks_[1], context_);
     addPackPanel(desks_, context_);
     if (!std::exchange(context_.preferences.welcomed, true)) {
+        chooseScale(context_.preferences.scalePercent);
         modals_.show(welcomeSheet(context_, modals_));
     }
     recovery_.offer();
@@ -62,7 +69,9 @@ void Editor::doChores(double seconds) {
             framesToSettle_ = kFramesToSettle;
         }
     });
+    statusSeconds_ += seconds;
     if (shownStatus_ != context_.dialogs.status) {
+        statusSeconds_ = 0;
         shownStatus_ = context_.dialogs.status;
         framesToSettle_ = kFramesToSettle;
     }
@@ -112,11 +121,38 @@ void Editor::applyLook() {
     const Preferences& preferences = context_.preferences;
     const Palette plain = preferences.lightTheme ? lightPalette() : darkPalette();
     ui().palette = preferences.colourBlind ? forColourBlind(plain) : plain;
-    ui().fonts.setScale(window_.contentScale() * static_cast<float>(preferences.scalePercent) /
-                        100);
+    // In a window too small for the chosen scale, the panes would leave no playfield.
+    const Size size = window_.size();
+    const float fitting = std::min(static_cast<float>(size.width) / kSmallestLayout.width,
+                                   static_cast<float>(size.height) / kSmallestLayout.height);
+    const float wanted =
+        window_.contentScale() * static_cast<float>(preferences.scalePercent) / 100;
+    ui().fonts.setScale(std::min(wanted, std::max(1.0F, std::floor(fitting * 4) / 4)));
+}
+
+void Editor::chooseScale(int percent) {
+    context_.preferences.scalePercent = percent;
+    const float scale = window_.contentScale() * static_cast<float>(percent) / 100;
+    const auto scaled = [scale](Size size) {
+        return Size{static_cast<int>(static_cast<float>(size.width) * scale),
+                    static_cast<int>(static_cast<float>(size.height) * scale)};
+    };
+    const Preferences usual;
+    const Size size = window_.growToward(scaled({usual.windowWidth, usual.windowHeight}));
+    const Size needed = scaled(kSmallestLayout);
+    if (size.width < needed.width || size.height < needed.height) {
+        context_.dialogs.say(
+            "The window is too small for that scale, so it shows the largest that fits");
+    }
 }
 
 void Editor::onEvent(const WindowEvent& event) {
+    const bool isAction =
+        std::holds_alternative<KeyChanged>(event) || std::holds_alternative<ButtonChanged>(event);
+    if (isAction && statusSeconds_ > kStatusSeconds && shownStatus_ == context_.dialogs.status) {
+        context_.dialogs.status.clear();
+        shownStatus_.clear();
+    }
     std::visit(Overloaded{
                    [this](const KeyChanged& change) { onKey(change.key); },
                    [this](FocusChanged change) {

@@ -34,6 +34,7 @@ private:
     void addCommands();
     void addHelpCommands();
     void applyLook();
+    void chooseScale(int percent);
     void onEvent(const WindowEvent& event);
     void onKey(KeyEvent event);
     void releaseKeys();
@@ -55,6 +56,7 @@ private:
     /// ImGui needs a few frames to settle after anything happens.
     int framesToSettle_ = 0;
     std::string shownStatus_;
+    double statusSeconds_ = 0;
     bool quit_ = false;
 };
 

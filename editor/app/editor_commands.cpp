@@ -21,6 +21,10 @@ void Editor::addCommands() {
     commands_ = {
         {Menu::File, "New", ctrl('N'), [&] { files.createNew(); }},
         {Menu::File, "Open…", ctrl('O'), [&] { files.chooseAndOpen(); }},
+        {Menu::File,
+         "Import a .rul, kicks, a fumen or a board…",
+         {},
+         [&] { files.chooseAndOpen(); }},
         {.menu = Menu::File,
          .label = "Save",
          .shortcut = ctrl('S'),
@@ -59,10 +63,15 @@ void Editor::addCommands() {
         int& scale = context_.preferences.scalePercent;
         commands_.push_back({.menu = Menu::View,
                              .label = "Scale " + std::to_string(percent) + "%",
-                             .run = [&scale, percent] { scale = percent; },
+                             .run = [this, percent] { chooseScale(percent); },
                              .checked = [&scale, percent] { return scale == percent; },
                              .startsGroup = percent == kSmallestScale});
     }
+    commands_.push_back(
+        switchCommand(Menu::View, "Library and tools", context_.preferences.panes.showsLeft));
+    commands_.back().startsGroup = true;
+    commands_.push_back(
+        switchCommand(Menu::View, "Timeline", context_.preferences.panes.showsTimeline));
     commands_.push_back(
         {Menu::View, "Reset the layout", {}, [this] { context_.preferences.panes = {}; }});
 }

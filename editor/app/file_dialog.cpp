@@ -72,7 +72,7 @@ void FileDialog::accept() {
         return;
     }
     cancel();
-    folder_ = path.parent_path();
+    lastFolders_[request.use] = path.parent_path();
     if (request.use == FileUse::Open || !exists) {
         request.action(path);
         return;
@@ -86,7 +86,8 @@ void FileDialog::accept() {
 void FileDialog::begin(const FileRequest& request) {
     std::error_code failed;
     fs::create_directories(io::userLibraryFolder(), failed);
-    const io::Path lastUsed = folder_.empty() ? io::userLibraryFolder() : folder_;
+    const io::Path& lastUsed =
+        lastFolders_.try_emplace(request.use, io::userLibraryFolder()).first->second;
     enter(request.suggestion.has_parent_path() ? request.suggestion.parent_path() : lastUsed);
     name_ = io::toText(request.suggestion.filename());
 }

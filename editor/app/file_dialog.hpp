@@ -1,6 +1,8 @@
 // Chooses a file to open or to write.
 #pragma once
 
+#include <map>
+
 #include "panels/context.hpp"
 
 namespace minolab::editor {
@@ -28,6 +30,7 @@ private:
 
     Context& context_;
     io::Path folder_;
+    std::map<FileUse, io::Path> lastFolders_;
     std::vector<Entry> entries_;
     std::string name_;
     std::string problem_;

@@ -14,11 +14,14 @@ void furnishFruitDesk(Desk& desk, Context& context) {
     auto& hand = desk.make<FruitHand>(context);
     const CommonPanels<Game> common = addCommonPanels<Game>(
         desk, context, {hand.controls(), FruitHand::lanes(), drawFruitPicture});
+    desk.toolsHeight = 20;
+    desk.timelineScale = 0.5F;
     auto& playfield = desk.make<FruitPlayfield>(context.workspace.sandbox<Game>());
     desk.updates.emplace_back([&](double seconds) { playfield.update(seconds); });
     common.stage.playfield = [&](Canvas& canvas, Box area) { return playfield.draw(canvas, area); };
 
     auto& aids = desk.make<FruitAids>(context);
+    common.stage.showsAids = [&] { return aids.areShown(); };
     aids.addCommands(desk.commands);
     desk.tools.push_back(Desk::drawerOf(aids));
     playfield.layers.emplace_back([&](const TrayView& view) { aids.drawOn(view); });
@@ -36,7 +39,7 @@ void furnishFruitDesk(Desk& desk, Context& context) {
     startFields.addCommands(desk.commands);
     common.level.startFields = Desk::drawerOf(startFields);
 
-    auto& solver = desk.make<FruitSolverPanel>(context);
+    auto& solver = desk.make<FruitSolverPanel>(context, Desk::drawerOf(common.solution));
     solver.addCommands(desk.commands);
 
     desk.tabs.push_back({TabName::Rules, Desk::drawerOf(common.rules)});

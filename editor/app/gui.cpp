@@ -24,6 +24,7 @@ Gui::~Gui() {
 }
 
 void Gui::takeEvents(const std::function<void(const WindowEvent&)>& also) {
+    ui_.escapePressed = false;
     bool moved = false;
     bool typed = false;
     for (bool more = true; more && !window_.events.empty();) {
@@ -37,6 +38,8 @@ void Gui::takeEvents(const std::function<void(const WindowEvent&)>& also) {
             break;
         }
         window_.events.pop_front();
+        ui_.escapePressed = ui_.escapePressed || (key != nullptr && key->key.place == Key::Escape &&
+                                                  key->key.action == KeyAction::Press);
         feed(event);
         also(event);
         moved = moved || std::holds_alternative<PointerMoved>(event);
@@ -56,6 +59,12 @@ void Gui::feed(const WindowEvent& event) {
                        ImGui_ImplGlfw_ScrollCallback(handle, scroll.by.x, scroll.by.y);
                    },
                    [&](KeyChanged change) {
+                       // Outside a text field Tab is a command, and must not enter one too.
+                       if (change.key.place == Key::Tab &&
+                           change.key.action != KeyAction::Release &&
+                           !ImGui::GetIO().WantTextInput) {
+                           return;
+                       }
                        shim::feedKey(handle, static_cast<int>(change.key.place),
                                      static_cast<int>(change.key.meaning.key), change.scancode,
                                      static_cast<int>(change.key.action), change.modifiers);
@@ -67,15 +76,16 @@ void Gui::feed(const WindowEvent& event) {
 }
 
 void Gui::beginFrame(double seconds) {
-    if (ui_.fonts.update()) {
-        shim::dropFontTexture();
-    }
+    const bool fontsChanged = ui_.fonts.update();
     applyTheme();
     ui_.scenes.clear();
     ui_.landmarks.found.clear();
     ui_.pointerHint.clear();
     ui_.animating = false;
     ImGui_ImplOpenGL3_NewFrame();
+    if (fontsChanged) {
+        shim::renewFontTexture();
+    }
     ImGui_ImplGlfw_NewFrame();
     shim::setPointer({pointer_.x, pointer_.y}, buttons_);
     ImGui::GetIO().DeltaTime = static_cast<float>(std::max(seconds, 1e-4));

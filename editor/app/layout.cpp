@@ -43,7 +43,10 @@ float splitter(const char* name, Box line) {
 
 void drawLeftPane(Context& context, const Desk& desk) {
     if (section("Library")) {
-        drawLibrary(context, ImGui::GetWindowHeight() * 0.42F);
+        // It gives way in a low window, so that the tools and some history fit below.
+        const float height = ImGui::GetWindowHeight();
+        drawLibrary(context, std::clamp(height - em(desk.toolsHeight + 9), em(5),
+                                        std::max(em(5), height / 2)));
     }
     for (const Draw& tool : desk.tools) {
         tool();
@@ -51,32 +54,31 @@ void drawLeftPane(Context& context, const Desk& desk) {
     drawHistory(context);
 }
 
-/// Tabs as plain buttons, which can wrap where ImGui's own would be cut short.
 void drawTabs(Context& context, const Desk& desk) {
     const auto named = std::ranges::find(desk.tabs, context.preferences.tab, &Tab::name);
     const Tab& chosen = named != desk.tabs.end() ? *named : desk.tabs.front();
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {1, ImGui::GetStyle().ItemSpacing.y});
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.42F), em(0.3F)});
-    ImGui::PushStyleColor(ImGuiCol_Button, ImVec4{});
+    std::vector<std::string> labels;
     for (const Tab& tab : desk.tabs) {
-        const std::string words = labelOf(tab.name);
-        if (tab.name != desk.tabs.front().name) {
-            sameLineIfFits(words);
-        }
-        if (button(words, {},
-                   {.emphasis = tab.name == chosen.name ? Emphasis::Primary : Emphasis::Plain,
-                    .name = "Tab " + words})) {
-            context.showTab(tab.name);
-        }
+        labels.push_back(labelOf(tab.name));
     }
-    ImGui::PopStyleColor();
-    ImGui::PopStyleVar(2);
+    if (const auto clicked = tabStrip("Tab ", labels, &chosen - desk.tabs.data())) {
+        context.showTab(desk.tabs[*clicked].name);
+    }
     ImGui::Separator();
 
-    const Diagnostics faults =
-        context.workspace.visit([](auto& sandbox) { return sandbox.session.faults(); });
+    const Diagnostics faults = context.workspace.visit([](auto& sandbox) {
+        const auto& session = sandbox.session;
+        Diagnostics all = session.faults();
+        if (session.isWatching() && session.stateRules()->spec != session.rules()->spec) {
+            all.push_back({.message = "the game on show has other rules than these tabs",
+                           .severity = Severity::Warning});
+        }
+        return all;
+    });
     // Below the panel, so that a fault which comes and goes never moves a slider under the pointer.
-    const float faultsHeight = faults.empty() ? 0 : em(hasErrors(faults) ? 5 : 3.4F);
+    float& contentHeight = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("Faults height"));
+    const float faultsHeight =
+        faults.empty() ? 0 : std::min(contentHeight + em(0.7F), ImGui::GetWindowHeight() / 3);
     ImGui::BeginChild(labelOf(chosen.name).c_str(), {0, -faultsHeight});
     chosen.draw();
     ImGui::EndChild();
@@ -87,6 +89,7 @@ void drawTabs(Context& context, const Desk& desk) {
         if (hasErrors(faults)) {
             dimText("The game keeps the last valid rules until this is mended.");
         }
+        contentHeight = ImGui::GetCursorPosY();
         ImGui::EndChild();
     }
 }
@@ -95,25 +98,32 @@ void drawPanes(Context& context, const Desk& desk, Box area) {
     PaneSizes& sizes = context.preferences.panes;
     const float gap = 4;
     // In a small window the panes give way, and the playfield keeps a share.
-    const float left = std::floor(std::min(em(sizes.left), area.width * 0.22F));
-    const float right = std::floor(std::min(em(sizes.right), area.width * 0.5F));
-    const float low = std::floor(std::min(em(sizes.timeline), area.height * 0.4F));
+    const float left =
+        sizes.showsLeft ? std::floor(std::min(em(sizes.left), area.width * 0.22F)) : 0;
+    const float right = std::floor(std::min(em(sizes.right), std::max(em(24), area.width * 0.42F)));
+    const float timeline = std::min(em(sizes.timeline) * desk.timelineScale, area.height * 0.4F);
+    const float low = sizes.showsTimeline ? std::floor(timeline) : 0;
     const float middle = area.width - left - right - 2 * gap;
     const float upper = area.height - low - gap;
 
-    drawPane("Left", {area.x, area.y, left, area.height}, 0, [&] { drawLeftPane(context, desk); });
+    if (sizes.showsLeft) {
+        drawPane("Left", {area.x, area.y, left, area.height}, 0,
+                 [&] { drawLeftPane(context, desk); });
+    }
     ImGui::PushStyleColor(ImGuiCol_ChildBg, toVec4(palette().stage));
     ImGui::SetCursorScreenPos({left + gap, area.y});
     shim::beginPaddedChild("Stage", {middle, upper}, kFixed);
     ImGui::PopStyleColor();
     desk.playfield();
     ImGui::EndChild();
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ImGui::SetCursorScreenPos({left + gap, area.y + upper + gap});
-    shim::beginPaddedChild("Time", {middle, low}, kFixed);
-    ImGui::PopStyleVar();
-    desk.timeline();
-    ImGui::EndChild();
+    if (sizes.showsTimeline) {
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+        ImGui::SetCursorScreenPos({left + gap, area.y + upper + gap});
+        shim::beginPaddedChild("Time", {middle, low}, kFixed);
+        ImGui::PopStyleVar();
+        desk.timeline();
+        ImGui::EndChild();
+    }
     drawPane("Right", {area.right() - right, area.y, right, area.height}, kFixed,
              [&] { drawTabs(context, desk); });
 
@@ -123,8 +133,10 @@ void drawPanes(Context& context, const Desk& desk, Box area) {
     resize(sizes.left, left, splitter("Left splitter", {left, area.y, gap, area.height}), 9);
     resize(sizes.right, right,
            -splitter("Right splitter", {area.right() - right - gap, area.y, gap, area.height}), 24);
-    resize(sizes.timeline, low,
-           -splitter("Timeline splitter", {left + gap, area.y + upper, middle, gap}), 7);
+    resize(sizes.timeline, low / desk.timelineScale,
+           -splitter("Timeline splitter", {left + gap, area.y + upper, middle, gap}) /
+               desk.timelineScale,
+           7);
 }
 
 }  // namespace

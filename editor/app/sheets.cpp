@@ -25,13 +25,32 @@ constexpr std::array<Suggestion, 3> kSuggestions = {{
      TabName::Rules, Mode::Playing},
     {"Paint a puzzle",
      "Paint the starting board, and press Tab to play it. Ctrl+V takes a fumen or a board in text. "
-     "The Level tab proves that it can be won.",
+     "Give it a goal, and the Solver tab proves that it can be won.",
      TabName::Level, Mode::EditingStart},
     {"Debug a collision",
      "Every game is recorded. Step with , and . or drag along the timeline, and the Debug tab "
      "explains each test.",
      TabName::Debug, Mode::Paused},
 }};
+
+struct Sample {
+    const char* title;
+    const char* what;
+    const char* address;
+};
+
+constexpr std::array<Sample, 2> kSamples = {{
+    {"First steps", "Twelve short levels that show what Minolab can do.", "first-steps"},
+    {"Fruit Box", "The second game: drag over digits that add up to 10.", "fruit-box"},
+}};
+
+/// How many words of the search begin no word of the label, as "nes" in "blindness".
+auto wordsMatchedInside(const std::string& label, std::string_view search) {
+    return std::ranges::count_if(splitWords(search), [&](std::string_view word) {
+        return !containsIgnoringCase(" " + label, fmt::format(" {}", word)) &&
+               !containsIgnoringCase(label, fmt::format("({}", word));
+    });
+}
 
 class CommandPalette {
 public:
@@ -83,11 +102,14 @@ private:
     std::vector<const Command*> matches() const {
         std::vector<const Command*> found;
         for (const Command& entry : entries_) {
-            if (std::ranges::all_of(splitWords(search_), [&](std::string_view word) {
-                    return containsIgnoringCase(entry.label, word);
-                })) {
+            if (matchesSearch(entry.label, search_)) {
                 found.push_back(&entry);
             }
+        }
+        if (!trim(search_).empty()) {
+            std::ranges::stable_sort(found, {}, [this](const Command* entry) {
+                return std::pair(wordsMatchedInside(entry->label, search_), entry->label.size());
+            });
         }
         return found;
     }
@@ -139,11 +161,19 @@ Sheet welcomeSheet(Context& context, Modals& modals) {
         }
         ImGui::Spacing();
         ImGui::Separator();
+        for (const Sample& sample : kSamples) {
+            if (button(sample.title, {}, {.width = em(9.5F), .name = sample.address})) {
+                context.files.open(sample.address);
+                modals.closeSheet();
+            }
+            ImGui::SameLine(0, em());
+            label(sample.what, palette().dimText);
+        }
         if (button("Close", {}, {.width = em(9.5F)})) {
             modals.closeSheet();
         }
         ImGui::SameLine(0, em());
-        dimText("Ctrl+P finds any command, and F1 lists the keys.");
+        label("Ctrl+P finds any command, and F1 lists the keys.", palette().dimText);
     };
     return {"Welcome to Minolab", 36, draw};
 }

@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 #include <glad/gl.h>
 
+#include <algorithm>
 #include <cfloat>
 #include <stdexcept>
 
@@ -53,7 +54,7 @@ Window::Window(Size size) {
         failToOpen("the editor needs OpenGL 3.3, which this system does not offer");
     }
     glfwSwapInterval(1);
-    glfwSetWindowSizeLimits(handle_, 800, 480, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(handle_, 850, 480, GLFW_DONT_CARE, GLFW_DONT_CARE);
     installCallbacks();
 }
 
@@ -121,6 +122,20 @@ float Window::contentScale() const {
 
 void Window::resize(Size size) {
     glfwSetWindowSize(handle_, size.width, size.height);
+}
+
+Size Window::growToward(Size wanted) {
+    const Size now = size();
+    Size room = now;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+    }
+    const Size grown{std::max(now.width, std::min(wanted.width, room.width)),
+                     std::max(now.height, std::min(wanted.height, room.height))};
+    if (grown != now) {
+        resize(grown);
+    }
+    return grown;
 }
 
 void Window::setTitle(const std::string& title) {

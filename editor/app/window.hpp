@@ -23,6 +23,8 @@ public:
     /// How much larger the system wants things drawn, beyond what the framebuffer does.
     float contentScale() const;
     void resize(Size size);
+    /// As far as the screen allows, and never smaller. Gives the size that it asked for.
+    Size growToward(Size wanted);
     void setTitle(const std::string& title);
     void present();
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "io/documents/writing.hpp"
 #include "io/exchange/importing.hpp"
 #include "model/sharing.hpp"
@@ -106,7 +107,13 @@ void FileActions::show(const Loaded& loaded) {
     if (loaded.mismatch) {
         workspace_.visit([&](auto& sandbox) { sandbox.transport.seek(*loaded.mismatch); });
     }
-    tellWithNotes(dialogs_, "Opened " + workspace_.name(), loaded.opened.notes);
+    const bool isSoundReplay =
+        std::holds_alternative<io::AnyReplay>(loaded.opened.content) && !loaded.mismatch;
+    tellWithNotes(dialogs_,
+                  isSoundReplay ? fmt::format("Opened the replay {}, which verifies. P plays it.",
+                                              loaded.source.name)
+                                : "Opened " + workspace_.name(),
+                  loaded.opened.notes);
 }
 
 void FileActions::save(Then then) {
@@ -135,12 +142,28 @@ void FileActions::saveAs(Then then) {
         return;
     }
     // A user's file with a shipped name could never be asked for by that name.
-    const bool isShipped = io::findShipped(workspace_.source().name) != nullptr;
+    const bool isShipped = io::findShipped(workspace_.source().name) != nullptr ||
+                           io::findShipped(io::fileNameFor(workspace_.name())) != nullptr;
     const io::Path suggestion = workspace_.source().path.value_or(
         io::userLibraryFolder() / tomlFileNamed((isShipped ? "my " : "") + workspace_.name()));
-    dialogs_.chooseFile(
-        {FileUse::Save, "Save as", suggestion,
-         [this, then = std::move(then)](const io::Path& path) { saveTo(path, then); }});
+    dialogs_.chooseFile({FileUse::Save, "Save as", suggestion,
+                         [this, then = std::move(then)](const io::Path& path) {
+                             retitleCopy(io::toText(path.stem()));
+                             saveTo(path, then);
+                         }});
+}
+
+void FileActions::retitleCopy(const std::string& name) {
+    const bool hasShippedTitle =
+        std::ranges::any_of(library_, [this](const io::CatalogueEntry& entry) {
+            return !entry.path && entry.title == workspace_.project().title();
+        });
+    if (hasShippedTitle && !workspace_.source().path && !workspace_.project().isPack) {
+        workspace_.visit([&](auto& sandbox) {
+            sandbox.session.edit("Title",
+                                 [&](auto& document) { document.title = capitalised(name); });
+        });
+    }
 }
 
 bool FileActions::refuseInvalidDraft() {

@@ -44,6 +44,8 @@ private:
     static Loaded load(io::Source source);
     void show(const Loaded& loaded);
     bool refuseInvalidDraft();
+    /// A copy of a shipped preset is named after its file, so that the two can be told apart.
+    void retitleCopy(const std::string& name);
     void saveTo(const io::Path& path, Then then);
 
     Workspace& workspace_;

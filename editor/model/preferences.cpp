@@ -27,6 +27,8 @@ void forEachPreference(Held& preferences, Use use) {
     use({"window", "left_pane"}, preferences.panes.left);
     use({"window", "right_pane"}, preferences.panes.right);
     use({"window", "timeline"}, preferences.panes.timeline);
+    use({"window", "show_left_pane"}, preferences.panes.showsLeft);
+    use({"window", "show_timeline"}, preferences.panes.showsTimeline);
     use({"window", "tab"}, preferences.tab);
     for (const blocks::ButtonName& name : blocks::kButtons) {
         use({"keys", std::string(name.key)},

@@ -21,8 +21,10 @@ inline constexpr GameKeys kDefaultGameKeys = {Key::Left, Key::Right, Key::Down, 
 /// In font heights.
 struct PaneSizes {
     float left = 13.5F;
-    float right = 27;
+    float right = 28;
     float timeline = 8.6F;
+    bool showsLeft = true;
+    bool showsTimeline = true;
     bool operator==(const PaneSizes&) const = default;
 };
 

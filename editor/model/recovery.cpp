@@ -10,6 +10,7 @@
 #include <sys/file.h>
 #endif
 
+#include "base/text.hpp"
 #include "io/documents/reading.hpp"
 #include "io/documents/writing.hpp"
 
@@ -55,6 +56,31 @@ std::optional<io::Path> originOf(std::string_view copy) {
     return io::pathFrom(copy.substr(0, copy.find('\n')).substr(kOriginLine.size()));
 }
 
+std::string subjectOf(const io::Path& left) try {
+    const io::Source copy = io::readSource(left);
+    if (const std::optional<io::Path> origin = originOf(copy.text)) {
+        return io::toText(origin->filename());
+    }
+    const std::string title = projectOf(io::readContent(copy).content).title();
+    return title.empty() ? "an untitled file" : fmt::format("“{}”", title);
+} catch (const InputError&) {
+    return "a file";
+}
+
+std::string ageOf(const io::Path& file) {
+    using namespace std::chrono;
+    std::error_code missing;
+    const auto age = std::filesystem::file_time_type::clock::now() -
+                     std::filesystem::last_write_time(file, missing);
+    if (age < hours(2)) {
+        return age < minutes(1) ? "a moment ago"
+                                : counted(duration_cast<minutes>(age).count(), "minute") + " ago";
+    }
+    return (age < days(2) ? counted(duration_cast<hours>(age).count(), "hour")
+                          : counted(duration_cast<days>(age).count(), "day")) +
+           " ago";
+}
+
 io::Source sourceIfThere(const std::optional<io::Path>& path) try {
     return path ? io::readSource(*path) : io::Source{};
 } catch (const InputError&) {
@@ -98,7 +124,9 @@ void Recovery::offer() {
             offer();
         };
         dialogs_.ask({"Recover unsaved work?",
-                      "Minolab stopped before some changes were saved. It kept a copy of them.",
+                      fmt::format("Minolab stopped before some changes to {} were saved. It kept a "
+                                  "copy of them, made {}.",
+                                  subjectOf(left), ageOf(left)),
                       {{"Recover", [this, left, lock] { recover(left); }},
                        {"Discard them", giveUp},
                        {"Ask next time"}}});

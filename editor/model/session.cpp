@@ -38,19 +38,24 @@ void Session<G>::edit(const std::string& label, const std::function<void(Documen
     level.valid = isValid ? level.draft : level.valid;
     takeLevel(compiled);
     if (restarts) {
-        newGame(document().seed.value_or(timeline_->recording().seed));
+        deal(document().seed.value_or(timeline_->recording().seed));
     } else if (rulesEdited) {
         passRulesToGame();
     }
 }
 
 template <Playable G>
-void Session<G>::newGame() {
-    newGame(validDocument().seed.value_or(freshSeed()));
+void Session<G>::newGame(std::optional<Seed> seed) {
+    if (timeline_->lastFrame() > 0) {
+        history_.endGesture();
+        rememberGame("New game");
+        history_.endGesture();
+    }
+    deal(seed.value_or(validDocument().seed.value_or(freshSeed())));
 }
 
 template <Playable G>
-void Session<G>::newGame(Seed seed) {
+void Session<G>::deal(Seed seed) {
     Recording<G> recording{rules_, validDocument().start, seed};
     G::fit(*rules_, recording.start);
     restoreGame({std::move(recording)});
@@ -58,15 +63,10 @@ void Session<G>::newGame(Seed seed) {
 }
 
 template <Playable G>
-void Session<G>::returnToPreviousGame() {
-    restoreGame(*std::exchange(previous_, std::nullopt));
-    mode_ = Mode::Paused;
-}
-
-template <Playable G>
 void Session<G>::watch(const std::string& label, Recording<G> recording) {
     remember(label, UndoScope::Game);
     restoreGame({std::move(recording)});
+    watchedGame_ = gameNumber_;
     mode_ = Mode::Paused;
 }
 
@@ -84,6 +84,7 @@ void Session<G>::takeOver() {
     if (!timeline_->atEnd()) {
         remember("Play over the future", UndoScope::Game);
         timeline_->dropFuture();
+        watchedGame_.reset();
     }
     // The future may have held rule edits, and new play must follow the rules that are shown.
     const typename G::Spec& inForce = timeline_->rules()->spec;
@@ -117,8 +118,8 @@ void Session<G>::setBookmarks(std::vector<Bookmark> bookmarks) {
 template <Playable G>
 void Session<G>::load() {
     takeLevel();
-    newGame();
-    previous_.reset();
+    deal(validDocument().seed.value_or(freshSeed()));
+    loadedRevision_ = revision_;
     mode_ = Mode::Paused;
 }
 
@@ -127,7 +128,7 @@ void Session<G>::follow() {
     const RulesPtr<G> before = rules_;
     takeLevel();
     if (gameOutgrown(rules_->spec) || timeline_->lastFrame() == 0) {
-        newGame(validDocument().seed.value_or(timeline_->recording().seed));
+        deal(validDocument().seed.value_or(timeline_->recording().seed));
     } else if (rules_ != before) {
         passRulesToGame();
     }
@@ -135,9 +136,6 @@ void Session<G>::follow() {
 
 template <Playable G>
 void Session<G>::restoreGame(GameSnapshot<G> game) {
-    if (timeline_ && timeline_->lastFrame() > 0) {
-        previous_ = {timeline_->recording(), timeline_->frame()};
-    }
     timeline_.emplace(std::move(game.recording));
     timeline_->seek(game.cursor);
     ++gameNumber_;

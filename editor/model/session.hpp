@@ -45,18 +45,20 @@ public:
     /// Differs whenever the timeline holds another game.
     int gameNumber() const { return gameNumber_; }
 
+    /// The level has not been edited since it was opened or turned to.
+    bool isJustLoaded() const { return revision_ == loadedRevision_; }
+    /// The game on the timeline is a solver's or a kept solution, and not the user's own.
+    bool isWatching() const { return gameNumber_ == watchedGame_; }
+
     Mode mode() const { return mode_; }
     bool isPlaying() const { return mode_ == Mode::Playing; }
     bool isEditingStart() const { return mode_ == Mode::EditingStart; }
     void setMode(Mode mode) { mode_ = mode; }
 
-    /// With the level's seed, or else a fresh one.
-    void newGame();
-    void newGame(Seed seed);
-    /// Whether a game that had begun was put aside for the one on the timeline.
-    bool hasPreviousGame() const { return previous_.has_value(); }
-    /// Changes places with it.
-    void returnToPreviousGame();
+    /// With that seed, the level's, or else a fresh one. Undo brings back a game that had begun.
+    void newGame(std::optional<Seed> seed = {});
+    /// Makes the changes with this label one step, whose undoing also puts the game back.
+    void rememberGame(const std::string& label) { remember(label, UndoScope::Game); }
     /// Puts a finished recording on the timeline, at frame 0, such as a solver's answer.
     void watch(const std::string& label, Recording<G> recording);
 
@@ -83,6 +85,7 @@ public:
 
 private:
     void remember(const std::string& label, UndoScope scope);
+    void deal(Seed seed);
     void takeLevel();
     void takeLevel(const Compiled<typename G::Rules>& draftRules);
     void passRulesToGame();
@@ -98,10 +101,11 @@ private:
     Diagnostics faults_;
     State opening_;
     std::optional<Timeline<G>> timeline_;
-    std::optional<GameSnapshot<G>> previous_;
     Mode mode_ = Mode::Paused;
     int revision_ = 0;
+    int loadedRevision_ = 0;
     int gameNumber_ = 0;
+    std::optional<int> watchedGame_;
 };
 
 using BlocksSession = Session<blocks::Game>;

@@ -89,7 +89,16 @@ void Sharing::save(Subject subject, io::ExportFormat format) {
         saving_.back().markAsWritingFile();
     };
     dialogs_.chooseFile(
-        {FileUse::Save, "Export", io::pathFrom(io::fileNameFor(name).append(extension)), write});
+        {FileUse::Save, format == io::ExportFormat::Gif ? "Export a GIF" : "Export a PNG",
+         exportFolder(workspace_) / io::pathFrom(io::fileNameFor(name).append(extension)), write});
+}
+
+io::Path exportFolder(const Workspace& workspace) {
+    const io::Path beside = workspace.source().path.value_or("").parent_path();
+    std::error_code unknown;
+    return beside.empty() || beside == io::userLibraryFolder()
+               ? std::filesystem::current_path(unknown)
+               : beside;
 }
 
 void tellWithNotes(Dialogs& dialogs, const std::string& done, const io::Notes& notes) {

@@ -19,9 +19,11 @@ struct Tab {
 struct Desk {
     /// Down the left pane, under the library.
     std::vector<Draw> tools;
+    float toolsHeight = 15;  ///< The room to leave for them, in font heights.
     Draw transport;
     Draw playfield;
     Draw timeline;
+    float timelineScale = 1;  ///< Of the height that the user chose; less for few lanes.
     std::vector<Tab> tabs;
     Commands commands;
 

@@ -11,6 +11,8 @@ namespace {
 /// The share of a cell that is free on each side of its fruit. It is also how far a drag may cut
 /// into a cell and still take the fruit.
 constexpr float kFruitMargin = 0.1F;
+/// Under this size a digit must fill its fruit to be read.
+constexpr float kSmallFruitPixels = 16;
 
 Box scaledAboutCentre(Box box, float factor) {
     return box.inset(box.width * (1 - factor) / 2);
@@ -69,8 +71,11 @@ void drawLayer(Scene& scene, std::span<const ShownFruit> shown, fruit::Look kind
         for (const ShownFruit& one : shown) {
             if (one.digit == digit) {
                 const float side = one.box.width;
-                const Box box{one.box.x + side * 0.25F, one.box.y + side * 0.27F, side * 0.5F,
-                              side * 0.64F};
+                const Box usual{one.box.x + side * 0.25F, one.box.y + side * 0.27F, side * 0.5F,
+                                side * 0.64F};
+                const Box large{one.box.x + side * 0.12F, one.box.y + side * 0.04F, side * 0.76F,
+                                side * 0.98F};
+                const Box box = side < kSmallFruitPixels ? large : usual;
                 scene.sprites.push_back(
                     {lookOfDigit(digit), box, {Colour::fromRgb(0xFFFFFF), one.opacity}});
             }

@@ -34,13 +34,16 @@ float hueOf(Colour colour) {
 
 Colour Palette::shown(Colour colour) const {
     constexpr int kGreyish = 40;
+    constexpr int kDark = 150;
     const auto [least, most] = std::minmax({colour.red, colour.green, colour.blue});
     if (!colourBlind || most - least < kGreyish) {
         return colour;
     }
     const float hue = hueOf(colour);
-    return Colour::fromRgb(
+    const Colour safe = Colour::fromRgb(
         std::ranges::find_if(kSafeColours, [hue](HueBand band) { return hue < band.below; })->rgb);
+    // Blue and navy share a hue, and must still differ.
+    return most < kDark ? mix(safe, Colour{}, 0.4F) : safe;
 }
 
 Palette darkPalette() {

@@ -240,6 +240,32 @@ bool section(const std::string& title, bool openAtFirst) {
     return open;
 }
 
+std::optional<std::size_t> tabStrip(const std::string& prefix,
+                                    const std::vector<std::string>& labels, std::size_t chosen) {
+    float spare = ImGui::GetContentRegionAvail().x;
+    for (const std::string& words : labels) {
+        spare -= widthOf(words) + 2;
+    }
+    const float padding = std::floor(spare / static_cast<float>(2 * labels.size()));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {1, ImGui::GetStyle().ItemSpacing.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {std::clamp(padding, em(0.2F), em(0.5F)), em(0.3F)});
+    ImGui::PushStyleColor(ImGuiCol_Button, ImVec4{});
+    std::optional<std::size_t> clicked;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (i > 0) {
+            sameLineIfFits(labels[i]);
+        }
+        const Emphasis emphasis = i == chosen ? Emphasis::Primary : Emphasis::Plain;
+        if (button(labels[i], {}, {.emphasis = emphasis, .name = prefix + labels[i]})) {
+            clicked = i;
+        }
+    }
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar(2);
+    return clicked;
+}
+
 std::optional<std::size_t> choice(const std::string& name, std::string_view shown,
                                   const std::vector<std::string>& options) {
     const IdScope id(name);
@@ -257,6 +283,9 @@ std::optional<std::size_t> choice(const std::string& name, std::string_view show
         for (std::size_t i = 0; i < options.size(); ++i) {
             const IdScope row(i);
             picked = listRow(options[i], options[i] == shown) ? i : picked;
+        }
+        if (ui().escapePressed) {
+            ImGui::CloseCurrentPopup();
         }
         ImGui::EndCombo();
     }

@@ -52,6 +52,11 @@ bool iconButton(Icon icon, const std::string& name, std::string_view help, bool 
 bool listRow(std::string_view words, bool selected, std::string_view detail = {},
              std::optional<Colour> colour = {});
 
+/// Tabs as plain buttons, which wrap where ImGui's own would be cut short. Gives the one that was
+/// clicked. Tests know each by `prefix` and its label.
+std::optional<std::size_t> tabStrip(const std::string& prefix,
+                                    const std::vector<std::string>& labels, std::size_t chosen);
+
 /// A part of a panel that folds. True while it is open.
 bool section(const std::string& title, bool openAtFirst = true);
 

@@ -28,7 +28,7 @@ template <class State>
 struct Probe {
     std::string_view label;
     std::int64_t (*read)(const State&) = nullptr;
-    bool isSymbol = false;  ///< Shown and typed as a character.
+    bool isSymbol = false;  ///< Its value is one of the game's `symbols`.
 };
 
 /// One visible part of a state, in words. Comparing these shows how two games differ.

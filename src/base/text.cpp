@@ -110,6 +110,12 @@ std::string capitalised(std::string_view text) {
     return result;
 }
 
+bool matchesSearch(std::string_view text, std::string_view search) {
+    return std::ranges::all_of(splitWords(search), [text](std::string_view word) {
+        return containsIgnoringCase(text, word);
+    });
+}
+
 bool containsIgnoringCase(std::string_view text, std::string_view part) {
     return lowerCase(text).find(lowerCase(part)) != std::string::npos;
 }

@@ -21,6 +21,8 @@ std::string lowerCase(std::string_view text);
 /// With its first letter in upper case.
 std::string capitalised(std::string_view text);
 bool containsIgnoringCase(std::string_view text, std::string_view part);
+/// Whether each word of `search` is somewhere in the text, in either case.
+bool matchesSearch(std::string_view text, std::string_view search);
 
 /// The whole text must be the number, but for blanks around it.
 std::optional<std::int64_t> parseWhole(std::string_view text);

@@ -95,8 +95,12 @@ Diagnostics check(const Rules& rules, const Start& start) {
         warn("start.held", "a piece is held, but deal.hold is off");
     }
     if (const RowSet full = start.board.fullRows(); full != 0 && settings.board.clearLines) {
-        warn("start.board", fmt::format("row {} is already full, and clears at the first lock",
-                                        std::countr_zero(full)));
+        const int count = std::popcount(full);
+        warn("start.board",
+             count == 1
+                 ? fmt::format("row {} is already full, and clears at the first lock",
+                               std::countr_zero(full))
+                 : fmt::format("{} rows are already full, and clear at the first lock", count));
     }
     const auto blocked = std::ranges::find_if(rules.pieces, [&](const Piece& piece) {
         const auto hits =

@@ -75,6 +75,14 @@ std::span<const EventKind> Game::eventKinds() {
     return kKinds;
 }
 
+std::string Game::symbols(const Rules& rules) {
+    std::string symbols;
+    for (const Piece& piece : rules.pieces) {
+        symbols += symbolOf(piece.id);
+    }
+    return symbols;
+}
+
 std::span<const Probe<State>> Game::probes() {
     using Value = std::int64_t;
     static constexpr std::array<Probe<State>, 7> kProbes = {{

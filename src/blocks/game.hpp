@@ -61,6 +61,7 @@ struct Game {
     static EventMask events(const State& state) { return state.events.mask; }
     static std::span<const EventKind> eventKinds();
     static std::span<const Probe<State>> probes();
+    static std::string symbols(const Rules& rules);
 };
 
 }  // namespace minolab::blocks

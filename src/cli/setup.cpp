@@ -46,7 +46,11 @@ io::AnyDocument chooseLevel(const io::Content& content, int level, const std::st
         }
         return io::documentIn(content, source);
     }
-    if (level < 1 || level > std::ssize(pack->levels)) {
+    if (level > std::ssize(pack->levels)) {
+        throw InputError({"--level"}, fmt::format("there is no level {}; {} has levels 1 to {}",
+                                                  level, source, pack->levels.size()));
+    }
+    if (level < 1) {
         throw InputError({source},
                          fmt::format("it is a pack; choose a level with --level, from 1 to {}",
                                      pack->levels.size()));

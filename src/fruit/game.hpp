@@ -60,6 +60,7 @@ struct Game {
     static EventMask events(const State& state) { return state.events; }
     static std::span<const EventKind> eventKinds();
     static std::span<const Probe<State>> probes();
+    static std::string symbols(const Rules& /*rules*/) { return {}; }
 };
 
 }  // namespace minolab::fruit

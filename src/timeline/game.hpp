@@ -59,6 +59,7 @@ concept Playable = requires(const typename G::Spec& spec, const typename G::Rule
     { G::kTurnEvents } -> std::convertible_to<EventMask>;
     { G::kRefusalEvents } -> std::convertible_to<EventMask>;
     { G::eventKinds() } -> std::same_as<std::span<const EventKind>>;
+    { G::symbols(rules) } -> std::same_as<std::string>;
     { G::probes() } -> std::same_as<std::span<const Probe<typename G::State>>>;
 };
 

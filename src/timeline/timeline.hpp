@@ -86,9 +86,16 @@ public:
 
     /// The rules from the cursor on: later edits of the rules are dropped.
     void editRules(RulesPtr<G> rules) {
-        std::erase_if(recording_.edits, [&](const Edit<G>& edit) {
-            return edit.frame >= frame() && edit.rules() != nullptr;
+        std::vector<Edit<G>>& edits = recording_.edits;
+        std::erase_if(edits, [&](const Edit<G>& edit) {
+            return edit.frame > frame() && edit.rules() != nullptr;
         });
+        // This frame's rules give way too, unless a change, such as to a new piece, came after
+        // them.
+        const auto end = std::ranges::upper_bound(edits, frame(), {}, &Edit<G>::frame);
+        if (end != edits.begin() && (end - 1)->frame == frame() && (end - 1)->rules() != nullptr) {
+            edits.erase(end - 1);
+        }
         insert({frame(), std::move(rules)});
     }
     void apply(const typename G::Change& change) { insert({frame(), change}); }

@@ -12,6 +12,7 @@
 #include "io/formats/inputs.hpp"
 #include "io/fumen/codec.hpp"
 #include "io/imports/imported_rules.hpp"
+#include "search/playtest/json.hpp"
 
 namespace minolab {
 namespace {
@@ -65,6 +66,7 @@ const std::map<std::string, Reader>& readers() {
         {"inputs", [](const std::string& text) { io::readInputs<blocks::Input>(text, {}); }},
         {"rul", [](const std::string& text) { io::importRul(text, "", modern().spec); }},
         {"kicks", [](const std::string& text) { io::importKickFile(text, "", modern().spec); }},
+        {"results", [](const std::string& text) { playtest::parseResults(text, ""); }},
         {"set",
          [](const std::string& text) {
              io::BlocksDocument document = modern();

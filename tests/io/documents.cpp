@@ -243,4 +243,49 @@ TEST_CASE("The samples of format 1 open whole") {
     }
 }
 
+TEST_CASE("A pack's solutions share the limit on frames") {
+    const std::string level = "extends = 'srs-modern'\nsolution.inputs = '6000000 left'\n";
+    CHECK_THAT(
+        refusalOf("format = 1\nkind = 'pack'\n[levels.1]\n" + level + "[levels.2]\n" + level),
+        minolab::test::contains("a.toml:8:19: a pack's solutions may have 10000000 frames"));
+}
+
+TEST_CASE("Too many values or levels are refused") {
+    std::string values = "a = [";
+    std::string levels = "format = 1\nkind = 'pack'\n";
+    for (int i = 0; i <= kMaxValues; ++i) {
+        values += "1,";
+        levels += i <= kMaxLevels ? fmt::format("levels.{}.title = ''\n", i) : "";
+    }
+    CHECK_THAT(refusalOf(values), minolab::test::contains("500000 values"));
+    CHECK_THAT(refusalOf(levels), minolab::test::contains("10001 levels"));
+}
+
+TEST_CASE("A file too large to open is not saved") {
+    const TemporaryHome home;
+    BlocksDocument document = presetIn(std::string(kPresetHead));
+    document.notes.assign(kMaxFileBytes / 2, 'a');
+    const Path path = home.write("old.toml", kPresetHead);
+    CHECK_THROWS_WITH(saveContent(AnyDocument(document), path, {.style = {Encoding::Utf16Little}}),
+                      minolab::test::contains("no file over 32 MB"));
+    CHECK(readBytes(path) == kPresetHead);
+}
+
+TEST_CASE("A path opens that very file, and not one of the library") {
+    const TemporaryHome home;
+    createFolders(userLibraryFolder());
+    home.write("presets/base.toml", "library");
+    home.write("base.toml", "beside");
+    const Path bare = home.write("board", "bare");
+    home.write("board.toml", "with extension");
+    CHECK(findSource("base", home.path()).text == "library");
+    CHECK(findSource("./base", home.path()).text == "beside");
+    CHECK(findSource(toText(bare)).text == "bare");
+}
+
+TEST_CASE("A word without its quotes is explained") {
+    CHECK_THAT(refusalOf(std::string("title = ") + GENERATE("three", "nine", "idea", "zero")),
+               minolab::test::contains("text in quotes"));
+}
+
 }  // namespace minolab::io

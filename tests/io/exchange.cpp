@@ -178,4 +178,11 @@ TEST_CASE("Every level of the shipped pack is won by its solution, and not by wa
     }
 }
 
+TEST_CASE("A stray character in a board of digits is reported as Fruit Box's") {
+    const std::string text = GENERATE("1234\n5o78\n9123", "1,9,4\n6,a,8", "1234\n5o78\n2123");
+    CHECK_THROWS_WITH(pasted(text), minolab::test::contains("is not a fruit"));
+    CHECK_THROWS_WITH(importBeside({"12.4\n5o78\n2123", "clipboard"}, basedOn("fruit-box")),
+                      minolab::test::contains("clipboard:2:2: 'o' is not a fruit"));
+}
+
 }  // namespace minolab::io

@@ -68,12 +68,13 @@ TEST_CASE("playtest") {
     }
 }
 
-TEST_CASE("BCTS clears about as many lines as was published") {
+TEST_CASE("BCTS clears about as many lines as was published", "[long]") {
     const Recording<blocks::Game> game = io::newGame(io::load<blocks::Game>("research-10x10"), {});
     const playtest::Trial trial{game.rules, game.start, bots::findProfile("bcts")};
-    // The published mean is 3,800; over 200 games its standard error is 270.
-    CHECK(summarise(play(trial, {1, 200})).metrics[playtest::Metric::Lines].mean.value ==
-          Approx(3800).margin(600));
+    const double mean =
+        summarise(play(trial, {1, 4000})).metrics[playtest::Metric::Lines].mean.value;
+    CHECK(mean > 3550);
+    CHECK(mean < 4150);
 }
 
 }  // namespace minolab::cli

@@ -61,6 +61,41 @@ class CommandLine(unittest.TestCase):
         replay.write_text(replay.read_text().replace("hard_drop = 2", "hard_drop = 3"))
         self.assertIn("frame 5 is not as recorded", self.run_cli("verify game.toml", 1).stdout)
 
+    def test_one_level_never_replaces_a_pack(self) -> None:
+        self.run_cli("convert first-steps pack.toml")
+        before = (self.folder / "pack.toml").read_text()
+        for line in ("solve pack --level 1", "deal fruit-box"):
+            self.assertIn("is a pack", self.run_cli(f"{line} --save pack.toml", 2).stderr)
+        self.assertEqual((self.folder / "pack.toml").read_text(), before)
+
+    def test_a_typed_board_is_solved_and_saved(self) -> None:
+        (self.folder / "board.txt").write_text("XXXXXX....\n")
+        self.run_cli("solve board.txt --queue I --set goal.lines=1 --save level.toml")
+        self.assertIn("the solution wins", self.run_cli("verify level.toml").stdout)
+
+    def test_a_solution_is_verified_under_the_seed_of_its_level(self) -> None:
+        self.run_cli("solve srs-modern --seed 5 --set goal.lines=3 --nodes 200000 --save level.toml")
+        level = self.folder / "level.toml"
+        level.write_text(level.read_text().replace("seed = 5", "seed = 6", 1))
+        self.assertIn("has not won", self.run_cli("verify level.toml", 1).stdout)
+
+    def test_a_dealt_board_can_be_cleared(self) -> None:
+        self.run_cli("deal tomato-box --seed 7 --save level.toml")
+        self.run_cli("verify level.toml")
+
+    def test_a_cut_off_replay_is_named(self) -> None:
+        self.run_cli("run srs-modern --inputs - --record game.toml", inputs="4\n1 hard\n")
+        replay = self.folder / "game.toml"
+        replay.write_text(replay.read_text().partition("hashes")[0])
+        self.assertRegex(self.run_cli("verify game.toml", 2).stderr, r"game.toml:\d+:\d+: .* cut off")
+
+    def test_convert_refuses_frames_that_a_game_lacks(self) -> None:
+        self.run_cli("run srs-modern --inputs - --record game.toml", inputs="40\n")
+        self.run_cli("convert game.toml game.gif --first 30 --last 10", 2)
+        self.run_cli("convert game.toml game.gif --first 41", 2)
+        self.run_cli("convert game.toml game.gif --first 30")
+        self.assertEqual((self.folder / "game.gif").read_bytes()[:6], b"GIF89a")
+
 
 if __name__ == "__main__":
     unittest.main(argv=sys.argv[:1])

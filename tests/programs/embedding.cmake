@@ -18,5 +18,6 @@ if(NOT output MATCHES "10 pieces locked")
   message(FATAL_ERROR "The example printed: ${output}")
 endif()
 
-# Only configured, since building it would compile the whole engine again.
-run(${configure} -B ${work}/subdirectory -DMINOLAB_SOURCE=${SOURCE})
+run(${configure} -B ${work}/subdirectory -DMINOLAB_SOURCE=${SOURCE} -DCMAKE_UNITY_BUILD=ON)
+run(${CMAKE_COMMAND} --build ${work}/subdirectory --target embed)
+run(${work}/subdirectory/embed wide-arena)

@@ -82,9 +82,10 @@ TEST_CASE("A breakpoint with a condition stops play, and can be run back to") {
     Driver driver("srs-modern");
     driver.session().edit("Queue", [](io::BlocksDocument& level) { level.start.queue = "TZOI"; });
     driver.click("Tab Debug");
+    driver.click("Breakpoints");
     driver.choose("Add breakpoint", "Lock");
     driver.choose("Add condition", "Piece");
-    driver.enter("Piece value", "Z");
+    driver.choose("Piece value", "Z");
     driver.tap(plain('P'));
     driver.tap(Key::Space);
     CHECK(driver.session().isPlaying());
@@ -106,6 +107,7 @@ TEST_CASE("While paused, the piece can be dragged and changed, and its kicks are
     driver.drag(driver.cell(top), driver.cell({0, 6}));
     CHECK(driver.state().piece->cells() == std::vector<Point>{{0, 6}, {0, 5}, {1, 5}, {0, 4}});
     CHECK(driver.state().board.isEmpty());
+    driver.click("Overlays");
     driver.click("Kick candidates");
     CHECK(driver.shows("Kick 1 blocked"));
     CHECK(driver.shows("Kick 2 free"));
@@ -121,6 +123,7 @@ TEST_CASE("The what-if jumps to the first frame that differs, and names the rule
     Driver driver;
     playFor(driver, 100);
     driver.click("Tab Debug");
+    driver.click("What if");
     driver.choose("What-if rules", "These rules, with a change");
     driver.choose("What-if rule", "Gravity: Drop interval");
     driver.enter("gravity.interval_ms value", "500");

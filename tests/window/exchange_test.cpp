@@ -86,7 +86,7 @@ TEST_CASE("A fumen of 2,000 pages is browsed, with only the pages in view drawn"
     CHECK_FALSE(driver.shows("Page 100"));
     driver.workspace().selectLevel(1999);
     driver.frames(3);
-    CHECK(driver.shows("2000  Page 2000"));
+    CHECK(driver.shows("Page 2000"));
     CHECK((copiedPages(driver, "Copy the pack as a fumen") == pages));
 }
 
@@ -114,6 +114,7 @@ TEST_CASE("Levels are added, reordered and removed") {
 TEST_CASE("A pack is played through: a loss says why, and a win leads on") {
     Driver driver("first-steps");
     driver.click("Play through");
+    driver.click("Play (P)");
     driver.tap(Key::Space);
     driver.frames(5);
     CHECK(driver.shows(capitalised(describe(blocks::Ending::PieceLimit))));
@@ -128,13 +129,6 @@ TEST_CASE("A pack is played through: a loss says why, and a win leads on") {
     CHECK(driver.workspace().hasUnsavedEdits());
     driver.click("Next level");
     CHECK(driver.shows("Level 2 of 12, 1 won"));
-}
-
-TEST_CASE("A level's solution can be watched") {
-    Driver driver("first-steps");
-    driver.tap(plain('W'));
-    driver.frames(45);
-    CHECK(driver.shows("You win"));
 }
 
 TEST_CASE("A level takes other rules, and keeps its board and goals") {

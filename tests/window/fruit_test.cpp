@@ -181,6 +181,7 @@ TEST_CASE("The solver's answer plays on the timeline, and can be kept") {
     CHECK(app.now().score == 5);
     app.click("Keep as solution");
     CHECK(app.game().document().spec.settings.goal.score == 5);
+    app.waitForJobs();
     CHECK(app.shows("It wins the level."));
 }
 

@@ -32,6 +32,7 @@ std::string srsTests(Driver& driver, blocks::Orientation from, blocks::Turn turn
 void failATurnAtTheWall(Driver& driver) {
     queuePieces(driver, "I");
     driver.click("Tab Debug");
+    driver.click("Breakpoints");
     driver.choose("Add breakpoint", "Failed turn");
     driver.click("Play");
     driver.tap(Key::Up);

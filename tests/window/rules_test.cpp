@@ -67,9 +67,13 @@ TEST_CASE("The log shows each award's arithmetic, and leads to its frame") {
                            .timeline()
                            .findEvent(maskOf(blocks::Event::Lock), clear, Direction::Forward)
                            .value();
-    CHECK_FALSE(driver.shows("Award in frame " + std::to_string(drop)));
-    driver.click("List every drop");
     CHECK(driver.shows("Award in frame " + std::to_string(drop)));
+    driver.keyDown({Key::Down});
+    driver.frames(10);
+    driver.keyUp({Key::Down});
+    CHECK_FALSE(driver.shows("Soft drop: "));
+    driver.click("List every drop");
+    CHECK(driver.shows("Soft drop: "));
     driver.click("Award in frame " + std::to_string(clear));
     CHECK(driver.state().frame == clear);
 }

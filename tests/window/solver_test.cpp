@@ -26,7 +26,7 @@ constexpr std::string_view kTwoRows = "XXXXXX....\nXXXXXX....";
 
 TEST_CASE("One button solves a level, plays the win, and another keeps it") {
     Driver user;
-    showOnTab(user, io::AnyDocument(levelOf(kTwoRows, "OSO")), TabName::Level);
+    showOnTab(user, io::AnyDocument(levelOf(kTwoRows, "OSO")), TabName::Solver);
     user.click("Solve");
     user.waitForJobs();
     user.frames(static_cast<int>(user.session().timeline().recording().inputs.length()) + 5);
@@ -39,7 +39,9 @@ TEST_CASE("One button solves a level, plays the win, and another keeps it") {
     CHECK(!user.shows("Edited since"));
     CHECK(user.clipped().empty());
 
+    user.click("Tab Level");
     user.enter("Queue value", "SSO");
+    user.click("Tab Solver");
     CHECK(user.shows("Edited since"));
     user.menu("Play", "Solve the level");
     user.waitForJobs();
@@ -51,7 +53,7 @@ TEST_CASE("One button solves a level, plays the win, and another keeps it") {
 TEST_CASE("A long search can be cancelled") {
     Driver user;
     io::BlocksDocument level = levelOf("X.........", "");
-    showOnTab(user, io::AnyDocument(level), TabName::Level);
+    showOnTab(user, io::AnyDocument(level), TabName::Solver);
     user.click("Solve");
     user.click("Cancel Solve");
     user.waitForJobs();
@@ -63,8 +65,7 @@ TEST_CASE("A long search can be cancelled") {
 TEST_CASE("The chance of a perfect clear lists its failing queues") {
     Driver user;
     const auto opener = levelOf("XXXXX....X\nXXXXXX...X\nXXXXXXX..X\nXXXXXX...X", "");
-    showOnTab(user, io::AnyDocument(opener), TabName::Level);
-    user.click("Perfect-clear chance");
+    showOnTab(user, io::AnyDocument(opener), TabName::Solver);
     user.click("Count the queues");
     user.waitForJobs();
     user.frames(2);
@@ -121,6 +122,33 @@ TEST_CASE("The overlay marks the placements that gravity rules out") {
     user.waitForJobs();
     user.frames(2);
     CHECK(user.shows("9 ways to place O"));
+}
+
+TEST_CASE("An edit that breaks the kept solution says so, and undo mends it") {
+    Driver user;
+    showOnTab(user, io::AnyDocument(levelOf(kTwoRows, "OO")), TabName::Solver);
+    user.click("Solve");
+    user.waitForJobs();
+    user.click("Keep the win");
+    user.waitForJobs();
+    user.session().edit("Queue", [](io::BlocksDocument& level) { level.start.queue = "SZ"; });
+    user.frames();
+    user.waitForJobs();
+    CHECK(user.shows("solution no longer wins"));
+    user.tap(ctrl('Z'));
+    user.waitForJobs();
+    CHECK(user.shows("It wins the level."));
+    CHECK_FALSE(user.shows("Edited since"));
+}
+
+TEST_CASE("Watching a solution is not a win, and the next level still shows its card") {
+    Driver user("first-steps");
+    user.tap(plain('W'));
+    user.frames(user.session().timeline().lastFrame() + 2);
+    CHECK(user.shows("Solved"));
+    CHECK_FALSE(user.shows("1 won"));
+    user.click("Next level");
+    CHECK(user.shows("Play (P)"));
 }
 
 }  // namespace minolab::test

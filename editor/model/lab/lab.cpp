@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "model/sharing.hpp"
 #include "search/bots/autopilot.hpp"
 
 namespace minolab::editor {
@@ -82,7 +83,7 @@ void Lab::followSession() {
     }
     if (std::ranges::count(dialsOf(trial_), choices.rule, &RuleInfo::key) == 0) {
         choices.rule = usualDialsOf(trial_).front()->key();
-        choices.span.reset();
+        choices.spans.clear();
     }
 }
 
@@ -137,8 +138,8 @@ playtest::Dial Lab::dial() const {
 }
 
 playtest::Span Lab::span() const {
-    return choices.span.value_or(choices.mode == LabMode::Tune ? dial().limits()
-                                                               : dial().neighbourhood());
+    return choices.span().value_or(choices.mode == LabMode::Tune ? dial().limits()
+                                                                 : dial().neighbourhood());
 }
 
 const io::BlocksDocument& Lab::baseline() const {
@@ -163,7 +164,7 @@ LabQuestion Lab::question() const {
         // The explored rule's own value is no part of the question: using an answer keeps it good.
         asked.trial = fingerprint(trial_, choices.rule);
         asked.rule = choices.rule;
-        asked.span = choices.span;
+        asked.span = choices.span();
         asked.steps = choices.mode == LabMode::Sweep ? choices.steps : 0;
         asked.target = choices.mode == LabMode::Tune ? choices.target : playtest::Target{};
     }
@@ -242,7 +243,8 @@ void Lab::exportAnswer(ExportFormat format) {
     };
     const std::string name = io::fileNameFor(workspace_.name() + " games");
     dialogs_.chooseFile({FileUse::Save, "Export a row for each game",
-                         io::pathFrom(name + (format == ExportFormat::Csv ? ".csv" : ".json")),
+                         exportFolder(workspace_) /
+                             io::pathFrom(name + (format == ExportFormat::Csv ? ".csv" : ".json")),
                          write});
 }
 

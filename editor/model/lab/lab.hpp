@@ -1,6 +1,8 @@
 // The play-test lab: what the user has asked of it, its answers, and what can be done with them.
 #pragma once
 
+#include <map>
+
 #include "model/dialogs.hpp"
 #include "model/lab/answers.hpp"
 #include "model/lab/experiment.hpp"
@@ -35,11 +37,15 @@ struct LabChoices {
     bool anyDeal = false;
     bool followsEdits = true;
 
-    std::string rule;                    ///< One that does not apply gives way to a usual one.
-    std::optional<playtest::Span> span;  ///< Absent for the usual one.
+    std::string rule;                         ///< One that does not apply gives way to a usual one.
+    std::map<LabMode, playtest::Span> spans;  ///< Absent for the usual one.
     int steps = 8;
     /// Its statistic and metric also choose what is shown of any answer.
     playtest::Target target;
+
+    std::optional<playtest::Span> span() const {
+        return spans.contains(mode) ? std::optional(spans.at(mode)) : std::nullopt;
+    }
 };
 
 class Lab {

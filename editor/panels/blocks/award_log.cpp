@@ -18,7 +18,7 @@ void AwardLog::draw() {
     }
     const std::vector<Frame> frames = framesToList();
     // A fixed height, so that the rules below stay put as it fills.
-    ImGui::BeginChild("Awards", {0, em(7)});
+    ImGui::BeginChild("Awards", {0, std::max(em(7), ImGui::GetWindowHeight() / 4)});
     for (std::size_t i = 0; i < std::min(frames.size(), listed_); ++i) {
         drawFrame(frames[i]);
     }
@@ -31,14 +31,14 @@ void AwardLog::draw() {
     const blocks::ScoreRules& rules = session.rules()->settings().score;
     if (rules.softDrop > 0 || rules.hardDrop > 0) {
         checkbox("List every drop", withDrops_,
-                 "Also the frames that pay only for a soft or hard drop");
+                 "Also the frames that pay for a drop but lock no piece");
     }
     ImGui::Separator();
 }
 
 std::vector<Frame> AwardLog::framesToList() const {
     const Timeline<blocks::Game>& timeline = sandbox_.session.timeline();
-    const EventMask notable = maskOf(blocks::Event::Clear) | maskOf(blocks::Event::Spin);
+    const EventMask notable = maskOf(blocks::Event::Lock);
     std::vector<Frame> frames;
     std::optional<Frame> frame = timeline.lastFrame() + 1;
     while (frames.size() <= listed_ && (frame = timeline.findEvent(maskOf(blocks::Event::Points),

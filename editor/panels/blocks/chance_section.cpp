@@ -23,7 +23,7 @@ void ChanceSection::draw() {
         chance_.reset();
         lines_.reset();
     }
-    if (!section("Perfect-clear chance", false)) {
+    if (!section("Perfect-clear chance")) {
         return;
     }
     const blocks::Board& board = session_.validDocument().start.board;
@@ -41,7 +41,7 @@ void ChanceSection::draw() {
     pattern_ =
         textField("Pattern value", pattern_, Commit::AtEachKey, suggested).value_or(pattern_);
     checkbox("With hold", hold_, "The hold starts empty, and may be played after the queue");
-    if (jobButton("Count the queues", "Find those that have a perfect clear", job_)) {
+    if (jobButton("Count the queues", {}, job_)) {
         start(trim(pattern_).empty() ? suggested : pattern_, lines);
     }
     if (!fault_.empty()) {

@@ -72,6 +72,10 @@ void Gamepad::drawOnScreenControls() {
     const auto count =
         std::ranges::count_if(blocks::kButtons, [this](auto name) { return works(name.button); });
     const float width = std::min(em(3.2F), shareOfLine(static_cast<int>(count)));
+    if (width < em(2.2F)) {
+        ImGui::NewLine();  // Their labels would not fit.
+        return;
+    }
     for (const blocks::ButtonName& name : blocks::kButtons) {
         if (!works(name.button)) {
             continue;

@@ -146,29 +146,27 @@ void Inspector::addCommands(Commands& commands) {
     commands.push_back(switchCommand(Menu::View, "Cells as numbers", numbers_));
 }
 
-void Inspector::draw() {
-    if (section("Overlays")) {
-        const float second = ImGui::GetContentRegionAvail().x / 2;
-        checkbox("Coordinates", coordinates_, "x from the left, and y from the floor");
-        ImGui::SameLine(second);
-        checkbox("Box and pivot", boxAndPivot_, "The active piece's box, and what it turns about");
-        checkbox("Kick candidates", kicks_, "Where each test of a turn would put the pivot");
-        ImGui::SameLine(second);
-        checkbox("Cells as numbers", numbers_,
-                 "0 is empty; the pieces count from 1, and grey is last");
-        if (kicks_) {
-            const std::vector<std::string> turns = {"Clockwise", "Half turn", "Anticlockwise"};
-            fieldLabel("Candidates of");
-            if (const auto picked = choice("Kick turn", turns[indexOf(kicksTurn_)], turns)) {
-                kicksTurn_ = blocks::kTurns[*picked];
-            }
+void Inspector::drawOverlayChoices() {
+    const float second = ImGui::GetContentRegionAvail().x / 2;
+    checkbox("Coordinates", coordinates_, "x from the left, and y from the floor");
+    ImGui::SameLine(second);
+    checkbox("Box and pivot", boxAndPivot_, "The active piece's box, and what it turns about");
+    checkbox("Kick candidates", kicks_, "Where each test of a turn would put the pivot");
+    ImGui::SameLine(second);
+    checkbox("Cells as numbers", numbers_, "0 is empty; the pieces count from 1, and grey is last");
+    if (kicks_) {
+        const std::vector<std::string> turns = {"Clockwise", "Half turn", "Anticlockwise"};
+        fieldLabel("Candidates of");
+        if (const auto picked = choice("Kick turn", turns[indexOf(kicksTurn_)], turns)) {
+            kicksTurn_ = blocks::kTurns[*picked];
         }
     }
-    if (section("Inspector")) {
-        drawPieceSetter();
-        drawTimers(*session_.stateRules(), session_.state());
-        drawDealing(*session_.stateRules(), session_.state());
-    }
+}
+
+void Inspector::draw() {
+    drawPieceSetter();
+    drawTimers(*session_.stateRules(), session_.state());
+    drawDealing(*session_.stateRules(), session_.state());
 }
 
 void Inspector::drawPieceSetter() {
@@ -207,7 +205,8 @@ void Inspector::useOn(FieldView& field) {
         if (boxAndPivot_) {
             overlayBoxAndPivot(field, *piece);
         }
-        if (kicks_) {
+        // The Kicks tab draws its own turn, which two sets of marks would confuse.
+        if (kicks_ && context_.preferences.tab != TabName::Kicks) {
             const auto tested = field.step != nullptr ? field.step->moment.turn : std::nullopt;
             overlayKicks(field, *piece, tested.value_or(kicksTurn_));
         }

@@ -3,16 +3,17 @@
 
 #include "panels/blocks/playfield.hpp"
 #include "panels/command.hpp"
+#include "panels/context.hpp"
 
 namespace minolab::editor {
 
 class Inspector {
 public:
-    explicit Inspector(BlocksSession& session) : session_(session) {}
+    explicit Inspector(Context& context) : context_(context) {}
 
     void addCommands(Commands& commands);
-    /// Sections of the Debug tab.
     void draw();
+    void drawOverlayChoices();
     /// A layer of the playfield. It also lets the active piece be dragged while the game is paused.
     void useOn(FieldView& field);
 
@@ -20,7 +21,8 @@ private:
     void drawPieceSetter();
     void dragPiece(FieldView& field);
 
-    BlocksSession& session_;
+    Context& context_;
+    BlocksSession& session_ = context_.workspace.sandbox<blocks::Game>().session;
     bool coordinates_ = false;
     bool boxAndPivot_ = false;
     bool kicks_ = false;

@@ -42,7 +42,12 @@ std::optional<KicksPanel::Situation> KicksPanel::recordedTurn() const {
     }
     // The frame at the cursor, or else the next, for someone who has stepped back from it.
     const Timeline<blocks::Game>& timeline = session_.timeline();
-    for (const Frame frame : {timeline.frame(), timeline.frame() + 1}) {
+    const bool wasSetUp = std::ranges::any_of(timeline.recording().edits, [&](const auto& edit) {
+        return edit.frame == timeline.frame() && edit.rules() == nullptr;
+    });
+    // A piece that was dragged, or a cell painted, after this frame's turn makes a new situation.
+    for (Frame frame = timeline.frame() + (wasSetUp ? 1 : 0); frame <= timeline.frame() + 1;
+         ++frame) {
         for (const TraceStep<blocks::Moment>& step : timeline.trace(frame)) {
             if (step.moment.turn) {
                 return Situation{step.moment.state, *step.moment.turn, frame};
@@ -251,7 +256,7 @@ void KicksPanel::edit(const std::string& label,
     const std::optional<Situation> recorded = recordedTurn();
     if (recorded) {
         // Under the same label, so that one undo takes back both the kicks and the turn.
-        session_.watch(label, session_.timeline().recording());
+        session_.rememberGame(label);
     }
     // An edit is felt from the frame after the cursor.
     session_.seek(recorded ? *recorded->frame - 1 : cursor);

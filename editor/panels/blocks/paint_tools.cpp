@@ -94,7 +94,13 @@ std::vector<blocks::Cell> PaintTools::inks() const {
 void PaintTools::drawInks() {
     const blocks::Rules& rules = *session_.stateRules();
     const std::vector<blocks::Cell> all = inks();
-    TileRows rows(std::max(em(1.3F), ImGui::GetContentRegionAvail().x / 8.5F));
+    constexpr std::size_t kMostInView = 24;
+    const float side = std::max(em(1.3F), ImGui::GetContentRegionAvail().x / 8.5F);
+    const bool scrolls = all.size() > kMostInView;
+    if (scrolls) {
+        ImGui::BeginChild("Inks", {0, 3 * side});
+    }
+    TileRows rows(side);
     for (const blocks::Cell ink : all) {
         Canvas swatch(std::string("Ink ") + ink.symbol(), rows.next());
         tooltip(fmt::format("{} (D takes the next colour)",
@@ -113,6 +119,9 @@ void PaintTools::drawInks() {
         if (swatch.pressed()) {
             painter_.chooseInk(ink);
         }
+    }
+    if (scrolls) {
+        ImGui::EndChild();
     }
 }
 

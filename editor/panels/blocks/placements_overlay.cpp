@@ -113,9 +113,6 @@ void PlacementsOverlay::addCommands(Commands& commands) {
 }
 
 void PlacementsOverlay::draw() {
-    if (!section("Placements", false)) {
-        return;
-    }
     checkbox("Reachable placements", shown_,
              "A dot where the piece can rest, or a cross if gravity, auto-repeat or the lock delay "
              "rule that out. Point at one for its buttons.");

@@ -118,12 +118,15 @@ GridView drawBlocksPicture(Canvas& canvas, Box area, const blocks::Rules& rules,
     const float side =
         std::floor(std::clamp(std::min(area.width * 0.16F, area.height * 0.19F), em(2.6F), em(9)));
     // Room under the floor for coordinates, and for a test that the floor blocks.
-    const float under =
-        std::max(em(0.9F), area.height / static_cast<float>(size.height + 1) * 0.8F);
+    const int fieldRows = std::min(rules.settings().board.height, size.height);
+    const float under = std::max(em(0.9F), area.height / static_cast<float>(fieldRows + 1) * 0.8F);
     const float beside = side * 1.28F + em(0.2F);
-    const GridView grid =
-        GridView::fitted(size, {area.x + beside, area.y + em(0.2F), area.width - 2 * beside,
-                                area.height - under - em(0.2F)});
+    const Box room{area.x + beside, area.y + em(0.2F), area.width - 2 * beside,
+                   area.height - under - em(0.2F)};
+    GridView grid = GridView::fitted(size, room);
+    // The field is centred without the rows above it, so that two games' floors are level.
+    const float rowsAbove = grid.cell * static_cast<float>(size.height - fieldRows);
+    grid.bottomLeft.y -= std::floor(std::clamp(grid.bounds().y - room.y, 0.0F, rowsAbove / 2));
     drawWell(canvas.scene(), grid, rules, palette());
     drawStack(canvas.scene(), grid, state, palette());
     drawActivePiece(canvas.scene(), grid, rules, state, palette());

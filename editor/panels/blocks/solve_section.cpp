@@ -12,7 +12,7 @@ void SolveSection::addCommands(Commands& commands) {
                         .label = "Solve the level",
                         .run =
                             [this] {
-                                context_.showTab(TabName::Level);
+                                context_.showTab(TabName::Solver);
                                 start();
                             },
                         .enabled = [this] { return canSolve() && !job_.running(); },
@@ -33,11 +33,13 @@ bool SolveSection::isStale() const {
 }
 
 void SolveSection::draw() {
-    if (!section("Solver")) {
+    if (!section("Can it be won?")) {
         return;
     }
     if (!canSolve()) {
-        dimText("Give the level a goal, and the solver can tell whether it can be won.");
+        dimText(
+            "Give the level a goal in the Level tab, and the solver can tell whether it can be "
+            "won.");
         return;
     }
     numberRow("Seconds", options_.seconds, {0.1, 600}, "How long the solver may search");
@@ -50,9 +52,6 @@ void SolveSection::draw() {
     if (solution_ && level_.lineage == context_.workspace.project().level().lineage) {
         drawAnswer();
     }
-    if (std::exchange(scrollsIntoView_, false) && !ImGui::IsItemVisible()) {
-        ImGui::SetScrollHereY(1);
-    }
 }
 
 void SolveSection::start() {
@@ -61,7 +60,6 @@ void SolveSection::start() {
     game_ = io::newGame(level, level.seed.value_or(session.timeline().recording().seed));
     level_ = context_.workspace.project().level();
     solution_.reset();
-    scrollsIntoView_ = true;
     if (session.isPlaying()) {
         sandbox_.transport.pause();
     }
@@ -73,7 +71,6 @@ void SolveSection::start() {
         [this](search::Solution solution) {
             game_.inputs = InputLog<blocks::Input>(solution.inputs);
             solution_ = std::move(solution);
-            scrollsIntoView_ = true;
             // It never takes over a game that the user has gone on to play, or another level.
             if (solution_->verdict == search::Verdict::Solved && !isStale() &&
                 !sandbox_.session.isPlaying()) {

@@ -27,8 +27,7 @@ private:
     BlocksSandbox& sandbox_;
     search::SolveOptions options_;
     Job job_;
-    Level level_;  ///< As it was when the solving began.
-    bool scrollsIntoView_ = false;
+    Level level_;                   ///< As it was when the solving began.
     Recording<blocks::Game> game_;  ///< What was solved; with a win, its inputs too.
     std::optional<search::Solution> solution_;
 };

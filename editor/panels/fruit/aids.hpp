@@ -14,6 +14,7 @@ public:
     void draw();
     void addCommands(Commands& commands);
     void drawOn(const TrayView& view);
+    bool areShown() const { return showsMoves_ || hinted_; }
 
 private:
     struct Advice {

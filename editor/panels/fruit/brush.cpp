@@ -89,6 +89,10 @@ void FruitBrush::addCommands(Commands& commands) {
 }
 
 void FruitBrush::useOn(const TrayView& view) {
+    const std::shared_ptr<Lineage>& level = context_.workspace.project().level().lineage;
+    if (std::exchange(level_, level) != level) {
+        cursor_ = kTopLeft;
+    }
     // Whoever leaves the start does so to play it.
     paintsGame_ = paintsGame_ && !session_.isEditingStart();
     const Canvas& canvas = view.canvas;

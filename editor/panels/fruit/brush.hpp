@@ -22,6 +22,7 @@ public:
 private:
     /// As an ink: a digit dealt by the rules' weights, another for each cell.
     static constexpr fruit::Digit kAnyDigit = fruit::kMaxDigit + 1;
+    static constexpr Point kTopLeft{0, fruit::kMaxSide - 1};
 
     void drawInk(fruit::Digit ink, float side);
     void paint(const std::vector<Point>& cells, fruit::Digit ink);
@@ -35,7 +36,8 @@ private:
     bool paintsGame_ = false;
     fruit::Digit ink_ = 1;
     std::optional<Point> strokeEnd_;
-    Point cursor_{0, fruit::kMaxSide - 1};
+    Point cursor_ = kTopLeft;
+    std::shared_ptr<Lineage> level_;  ///< The one that the cursor was placed in.
     Random random_{freshSeed()};
 };
 

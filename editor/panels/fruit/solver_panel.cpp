@@ -32,9 +32,7 @@ void FruitSolverPanel::draw() {
             start(From::Cursor);
         }
     }
-    if (session_.validDocument().solution && section("The level's solution")) {
-        drawLevelSolution();
-    }
+    levelSolution_();
     if (result_ && section("Answer")) {
         drawResult();
     }
@@ -104,8 +102,11 @@ void FruitSolverPanel::drawResult() {
     heading(fmt::format("{} in {}", counted(solution.score, "point"),
                         counted(std::ssize(solution.moves), "drag")));
     text(proving::verdictOn(*result_->game.rules, solution));
-    dimText(fmt::format("{} fruit left. {} tried in {:.2f} s.", solution.fruitLeft,
-                        counted(solution.nodes, "drag"), solution.seconds));
+    const std::string effort = solution.nodes == 0
+                                   ? "Found at the first try"
+                                   : fmt::format("{} tried in {:.2f} s",
+                                                 counted(solution.nodes, "drag"), solution.seconds);
+    dimText(fmt::format("{} fruit left. {}.", solution.fruitLeft, effort));
     const bool isStale = result_->revision != session_.revision();
     if (isStale) {
         text("The level has changed since. Solve it again.", palette().warning);
@@ -148,25 +149,6 @@ void FruitSolverPanel::drawDrags() {
             // The first step of the trace shows the board with the rectangle on it.
             sandbox_.transport.chooseStep(0);
         }
-    }
-}
-
-void FruitSolverPanel::drawLevelSolution() {
-    if (std::exchange(checkedRevision_, session_.revision()) != session_.revision()) {
-        solutionWins_ = endOf(io::solutionGame(session_.validDocument())).state.won;
-    }
-    text(solutionWins_ ? "It wins the level." : "It no longer wins the level.",
-         solutionWins_ ? palette().good : palette().warning);
-    const float width = shareOfLine(2);
-    if (button("Watch", "Play the saved solution", {.width = width, .name = "Watch solution"})) {
-        context_.later([this] {
-            sandbox_.transport.watch("Watch the solution",
-                                     io::solutionGame(session_.validDocument()));
-        });
-    }
-    ImGui::SameLine();
-    if (button("Remove", "Take the solution out of the level", {.width = width})) {
-        session_.edit("Remove the solution", [](io::FruitDocument& level) { level.solution = {}; });
     }
 }
 

@@ -1,15 +1,16 @@
 // Runs the Fruit Box solver in the background, and puts its answer on the timeline.
 #pragma once
 
-#include "panels/command.hpp"
 #include "panels/context.hpp"
+#include "panels/desk.hpp"
 #include "search/fruit/solver.hpp"
 
 namespace minolab::editor {
 
 class FruitSolverPanel {
 public:
-    explicit FruitSolverPanel(Context& context) : context_(context) {}
+    FruitSolverPanel(Context& context, Draw levelSolution)
+        : context_(context), levelSolution_(std::move(levelSolution)) {}
 
     void draw();
     void addCommands(Commands& commands);
@@ -30,17 +31,15 @@ private:
     void watch();
     void drawResult();
     void drawDrags();
-    void drawLevelSolution();
 
     Context& context_;
+    Draw levelSolution_;
     FruitSandbox& sandbox_ = context_.workspace.sandbox<fruit::Game>();
     FruitSession& session_ = sandbox_.session;
     fruit::SolveOptions options_;
     Job solving_;
     std::optional<Result> result_;
     int watchedGame_ = -1;  ///< The number of the game that shows the result.
-    int checkedRevision_ = -1;
-    bool solutionWins_ = false;
 };
 
 }  // namespace minolab::editor

@@ -37,27 +37,30 @@ EventMask maskOfChoice(std::size_t index) {
     return static_cast<EventMask>(index < G::eventKinds().size() ? 1U << index : 0);
 }
 
-void drawConditionValue(Condition& condition, const std::string& label, bool isSymbol) {
+/// It is one of `symbols`, or a number if there are none.
+void drawConditionValue(Condition& condition, const std::string& label,
+                        const std::string& symbols) {
     const std::string name = label + " value";
-    if (!isSymbol) {
+    if (symbols.empty()) {
         const auto typed =
             numberBox(name, static_cast<double>(condition.value), {label, {0, 1e12}});
         condition.value = typed ? static_cast<std::int64_t>(*typed) : condition.value;
         return;
     }
-    const std::string shown(condition.value > ' ' ? 1 : 0, static_cast<char>(condition.value));
-    if (const auto typed = textField(name, shown, Commit::WhenDone, "symbol")) {
-        if (typed->size() == 1) {
-            condition.value = static_cast<unsigned char>(typed->front());
-        } else {
-            refuse(name, fmt::format("{} cannot be “{}”; it must be one symbol.", label, *typed));
-        }
+    condition.value = condition.value == 0 ? symbols.front() : condition.value;
+    std::vector<std::string> options;
+    for (const char symbol : symbols) {
+        options.emplace_back(1, symbol);
+    }
+    if (const auto picked =
+            choice(name, std::string{static_cast<char>(condition.value)}, options)) {
+        condition.value = static_cast<unsigned char>(symbols[*picked]);
     }
 }
 
 /// False if it is to be removed.
 template <Playable G>
-bool drawCondition(Condition& condition) {
+bool drawCondition(Condition& condition, const typename G::Rules& rules) {
     const std::vector<std::string> comparisons = {"is", "is not", "at least", "at most"};
     const auto& probe = G::probes()[condition.probe];
     const std::string name(probe.label);
@@ -70,7 +73,7 @@ bool drawCondition(Condition& condition) {
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-ImGui::GetFrameHeightWithSpacing());
-    drawConditionValue(condition, name, probe.isSymbol);
+    drawConditionValue(condition, name, probe.isSymbol ? G::symbols(rules) : "");
     ImGui::SameLine();
     const bool removed = iconButton(Icon::Remove, "Remove condition", "Remove this condition");
     showRefusal();
@@ -96,7 +99,7 @@ bool drawWatchedCell(Point& cell) {
 
 /// False if it is to be removed.
 template <Playable G>
-bool drawBreakpoint(Breakpoint& breakpoint) {
+bool drawBreakpoint(Breakpoint& breakpoint, const typename G::Rules& rules) {
     const std::vector<std::string> events = eventLabels<G>();
     const auto event =
         std::min<std::size_t>(std::countr_zero(breakpoint.events), events.size() - 1);
@@ -125,7 +128,7 @@ bool drawBreakpoint(Breakpoint& breakpoint) {
     ImGui::Indent(em(1.8F));
     for (std::size_t i = 0; i < breakpoint.conditions.size(); ++i) {
         const IdScope id(i);
-        if (!drawCondition<G>(breakpoint.conditions[i])) {
+        if (!drawCondition<G>(breakpoint.conditions[i], rules)) {
             breakpoint.conditions.erase(breakpoint.conditions.begin() + static_cast<int>(i));
         }
     }
@@ -140,9 +143,6 @@ bool drawBreakpoint(Breakpoint& breakpoint) {
 
 template <Playable G>
 void drawBreakpoints(Context& context) {
-    if (!section("Breakpoints")) {
-        return;
-    }
     Transport<G>& transport = context.workspace.sandbox<G>().transport;
     std::vector<Breakpoint>& breakpoints = transport.breakpoints;
     const float width = shareOfLine(3);
@@ -162,7 +162,8 @@ void drawBreakpoints(Context& context) {
     }
     for (std::size_t i = 0; i < breakpoints.size(); ++i) {
         const IdScope id(i);
-        if (!drawBreakpoint<G>(breakpoints[i])) {
+        if (!drawBreakpoint<G>(breakpoints[i],
+                               *context.workspace.sandbox<G>().session.stateRules())) {
             breakpoints.erase(breakpoints.begin() + static_cast<int>(i));
         }
     }

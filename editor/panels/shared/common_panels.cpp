@@ -25,12 +25,14 @@ CommonPanels<G> addCommonPanels(Desk& desk, Context& context, GameParts<G> parts
         desk.make<LevelPanel<G>>(session),
         desk.make<DebugPanel<G>>(context, controls),
         desk.make<ShareSection>(context),
+        desk.make<SolutionSection<G>>(context),
     };
+    desk.updates.emplace_back([&solution = panels.solution](double) { solution.update(); });
     desk.playfield = Desk::drawerOf(panels.stage);
-    panels.debug.sections.emplace_back([&context] { drawBreakpoints<G>(context); });
+    panels.debug.parts.push_back({"Breakpoints", [&context] { drawBreakpoints<G>(context); }});
 
     auto& whatIf = desk.make<WhatIfSection<G>>(context, std::move(parts.picture));
-    panels.debug.sections.push_back(Desk::drawerOf(whatIf));
+    panels.debug.parts.push_back({"What if", Desk::drawerOf(whatIf)});
     panels.stage.comparing = [&whatIf] { return whatIf.isComparing(); };
     panels.stage.comparison = [&whatIf](Canvas& canvas, Box area) {
         whatIf.drawOtherGame(canvas, area);

@@ -4,6 +4,7 @@
 #include "panels/shared/debug_panel.hpp"
 #include "panels/shared/level_panel.hpp"
 #include "panels/shared/rules_panel.hpp"
+#include "panels/shared/solution_section.hpp"
 #include "panels/shared/stage.hpp"
 #include "panels/shared/timeline_panel.hpp"
 
@@ -26,6 +27,7 @@ struct CommonPanels {
     LevelPanel<G>& level;
     DebugPanel<G>& debug;
     ShareSection& share;
+    SolutionSection<G>& solution;
 };
 
 /// Fills in all of the desk but its tools and its tabs.

@@ -45,9 +45,23 @@ void DebugPanel<G>::draw() {
     }
     drawRefusalFinder();
     drawTrace();
-    for (const Draw& drawSection : sections) {
-        drawSection();
+    if (traceLink) {
+        traceLink();
     }
+    drawParts();
+}
+
+template <Playable G>
+void DebugPanel<G>::drawParts() {
+    std::vector<std::string> names;
+    for (const Part& part : parts) {
+        names.push_back(part.name);
+    }
+    ImGui::Separator();
+    part_ = tabStrip("", names, part_).value_or(part_);
+    ImGui::BeginChild(names[part_].c_str(), {0, std::max(ImGui::GetContentRegionAvail().y, em(8))});
+    parts[part_].draw();
+    ImGui::EndChild();
 }
 
 template <Playable G>
@@ -99,7 +113,7 @@ void DebugPanel<G>::drawTrace() {
     ImGui::Separator();
     heading(fmt::format("Frame {}", frame));
     // A fixed height, so that the sections below stay put from frame to frame.
-    ImGui::BeginChild("Trace", {0, std::max(em(10), ImGui::GetWindowHeight() * 0.36F)});
+    ImGui::BeginChild("Trace", {0, std::max(em(7), ImGui::GetWindowHeight() * 0.32F)});
     if (sandbox_.session.isPlaying()) {
         dimText("Pause or step to see each test of a frame.");
     } else if (sandbox_.transport.trace().empty()) {

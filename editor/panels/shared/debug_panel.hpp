@@ -13,8 +13,14 @@ public:
 
     /// Chooses the input for a step.
     Draw stepInput;
-    /// Further sections, such as an inspector.
-    std::vector<Draw> sections;
+    /// Under the trace.
+    Draw traceLink;
+    struct Part {
+        std::string name;
+        Draw draw;
+    };
+    /// One of these is shown at a time, so that none pushes the trace out of sight.
+    std::vector<Part> parts;
 
     void draw();
 
@@ -22,11 +28,13 @@ private:
     void drawSteppers();
     void drawRefusalFinder();
     void drawTrace();
+    void drawParts();
     void drawStep(std::size_t index, std::size_t repeats);
 
     Sandbox<G>& sandbox_;
     const Controls<G>& controls_;
     std::optional<std::size_t> lastChosen_;
+    std::size_t part_ = 0;
 };
 
 }  // namespace minolab::editor

@@ -14,6 +14,16 @@ void goToStep(Workspace& workspace, std::size_t done) {
     }
 }
 
+void scrollToNewStep(const History& history) {
+    const auto done = static_cast<int>(history.done());
+    if (std::exchange(*ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("Done")), done) != done) {
+        const float row = ImGui::GetTextLineHeightWithSpacing();
+        const float top = static_cast<float>(history.steps().size() - history.done()) * row;
+        ImGui::SetScrollY(
+            std::min(top, std::max(ImGui::GetScrollY(), top + row - ImGui::GetWindowHeight())));
+    }
+}
+
 }  // namespace
 
 void drawHistory(Context& context) {
@@ -22,6 +32,7 @@ void drawHistory(Context& context) {
     }
     const History& history = context.workspace.history();
     ImGui::BeginChild("Steps", {0, std::max(ImGui::GetContentRegionAvail().y, em(3))});
+    scrollToNewStep(history);
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(history.steps().size()) + 1);
     while (clipper.Step()) {

@@ -22,9 +22,6 @@ void LevelPanel<G>::draw() {
         drawRuleSection(session_, "goal");
         drawRuleSection(session_, "limit");
     }
-    for (const Draw& drawSection : sections) {
-        drawSection();
-    }
     share();
 }
 

@@ -14,9 +14,6 @@ public:
     Draw rulesField;
     /// The game's own fields for its start, such as the queue.
     Draw startFields;
-    /// Further sections, such as a solver.
-    std::vector<Draw> sections;
-    /// Comes after them all.
     Draw share;
 
     void draw();

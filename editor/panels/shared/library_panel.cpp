@@ -7,15 +7,17 @@
 namespace minolab::editor {
 namespace {
 
-constexpr std::array kShelves = {"YOURS", "FALLING BLOCKS", "FRUIT BOX", "LEVEL PACKS"};
+enum class Shelf { Yours, Packs, Blocks, Fruit, Replays };
+constexpr std::array kShelves = {"YOURS", "LEVEL PACKS", "FALLING BLOCKS", "FRUIT BOX", "REPLAYS"};
 
-std::size_t shelfOf(const io::CatalogueEntry& entry) {
+Shelf shelfOf(const io::CatalogueEntry& entry) {
     if (entry.path) {
-        return 0;
+        return entry.header.kind == io::FileKind::Replay ? Shelf::Replays : Shelf::Yours;
     }
-    return entry.header.kind == io::FileKind::Pack
-               ? kShelves.size() - 1
-               : 1 + static_cast<std::size_t>(entry.header.game);
+    if (entry.header.kind == io::FileKind::Pack) {
+        return Shelf::Packs;
+    }
+    return entry.header.game == io::GameKind::Blocks ? Shelf::Blocks : Shelf::Fruit;
 }
 
 }  // namespace
@@ -28,7 +30,7 @@ void drawLibrary(Context& context, float height) {
     for (std::size_t shelf = 0; shelf < kShelves.size(); ++shelf) {
         bool headed = false;
         for (const io::CatalogueEntry& entry : context.files.library()) {
-            if (shelfOf(entry) != shelf) {
+            if (shelfOf(entry) != static_cast<Shelf>(shelf)) {
                 continue;
             }
             if (!std::exchange(headed, true)) {

@@ -95,7 +95,6 @@ void PackPanel::drawButtons() {
         context_.later([this] {
             won_.clear();
             workspace_.selectLevel(0);
-            workspace_.visit([](auto& sandbox) { sandbox.transport.play(); });
         });
     }
     ImGui::SameLine();
@@ -153,9 +152,11 @@ void PackPanel::drawLevel(std::size_t index, ImVec2 size) {
                   Box{box.x, box.y, box.width, box.height - caption + em(0.3F)}.inset(em(0.35F)),
                   *level.valid);
     const FontScope small(Font::Small);
+    // A fumen's pages are titled by their number already.
+    const std::string number = std::to_string(index + 1);
+    const std::string name = title == "Page " + number ? title : number + "  " + title;
     tile.text({box.x + em(0.35F), box.bottom() - caption / 2},
-              ellipsised(fmt::format("{}{}  {}", isWon(level) ? "✓ " : "", index + 1, title),
-                         box.width - em(0.6F)),
+              ellipsised((isWon(level) ? "✓ " : "") + name, box.width - em(0.6F)),
               isWon(level) ? palette().good : palette().text, Font::Small, {0, 0.5F});
     if (index == workspace_.project().current) {
         tile.scene().outline(box, palette().accent, 2, em(0.3F));
@@ -228,7 +229,9 @@ void PackPanel::update() {
             context_.showTab(TabName::Pack);
         }
     }
-    if (levelIsSolved(workspace_)) {
+    const bool isWatched =
+        workspace_.visit([](auto& sandbox) { return sandbox.session.isWatching(); });
+    if (!isWatched && levelIsSolved(workspace_)) {
         won_.insert(workspace_.project().level().valid);
     }
 }

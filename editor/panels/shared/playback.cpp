@@ -70,28 +70,25 @@ void addPlayCommands(Commands& commands, Sandbox<G>& sandbox) {
     const auto changeSpeed = [&](Direction direction) {
         return [&, direction] { transport.speed = nextSpeed(transport.speed, direction); };
     };
-    commands.insert(
-        commands.end(),
-        {{Menu::Play, "Play or pause", plain('P'), [&] { transport.togglePlay(); }},
-         {Menu::Play, "New game", plain('N'), [&] { transport.playNewGame(); }},
-         {Menu::Play, "Same game again", shifted(plain('N')), again},
-         {Menu::Play, "Back to the previous game", shifted(plain('P')),
-          [&] { session.returnToPreviousGame(); }, [&] { return session.hasPreviousGame(); }},
-         {Menu::Play, "Edit the start, or play from it", {Key::Tab}, editOrPlay},
-         {Menu::Play,
-          "Take over from this frame",
-          {Key::Enter},
-          [&] {
-              session.takeOver();
-              transport.pilot = nullptr;
-              transport.play();
-          }},
-         {.menu = Menu::Play,
-          .label = "Slower",
-          .shortcut = plain('['),
-          .run = changeSpeed(Direction::Backward),
-          .startsGroup = true},
-         {Menu::Play, "Faster", plain(']'), changeSpeed(Direction::Forward)}});
+    commands.insert(commands.end(),
+                    {{Menu::Play, "Play or pause", plain('P'), [&] { transport.togglePlay(); }},
+                     {Menu::Play, "New game", plain('N'), [&] { transport.playNewGame(); }},
+                     {Menu::Play, "Same game again", shifted(plain('N')), again},
+                     {Menu::Play, "Edit the start, or play from it", {Key::Tab}, editOrPlay},
+                     {Menu::Play,
+                      "Take over from this frame",
+                      {Key::Enter},
+                      [&] {
+                          session.takeOver();
+                          transport.pilot = nullptr;
+                          transport.play();
+                      }},
+                     {.menu = Menu::Play,
+                      .label = "Slower",
+                      .shortcut = plain('['),
+                      .run = changeSpeed(Direction::Backward),
+                      .startsGroup = true},
+                     {Menu::Play, "Faster", plain(']'), changeSpeed(Direction::Forward)}});
 }
 
 template <Playable G>

@@ -79,7 +79,7 @@ void RulesPanel<G>::drawMatches() {
         const auto& settings = session_.document().spec.settings;
         const std::string words = join({rule.sectionLabel, rule.label, rule.help, rule.key()}, " ");
         const bool differs = rule.get(settings) != rule.get(session_.original().spec.settings);
-        if (!containsIgnoringCase(words, trim(search_)) || (changedOnly_ && !differs)) {
+        if (!matchesSearch(words, search_) || (changedOnly_ && !differs)) {
             continue;
         }
         if (std::exchange(last, rule.section) != rule.section) {

@@ -39,13 +39,16 @@ void ShareSection::draw() {
     }
     constexpr std::array kRowLabels = {"Level", "Pack", "Game played", "Board shown"};
     for (const Subject subject : {Subject::Level, Subject::Shown, Subject::Game, Subject::Pack}) {
-        if (subject == Subject::Pack && !context_.workspace.project().isPack) {
+        const bool hasFumen = sharing_.canExport(Subject::Level, io::ExportFormat::Fumen);
+        if ((subject == Subject::Pack && !context_.workspace.project().isPack) ||
+            (subject == Subject::Level && !hasFumen)) {
             continue;
         }
         fieldLabel(kRowLabels[static_cast<std::size_t>(subject)]);
         const float width = shareOfLine(2);
         for (const Export& what : Export::all()) {
-            if (what.subject != subject) {
+            if (what.subject != subject || (what.subject == Subject::Game &&
+                                            what.format == io::ExportFormat::Fumen && !hasFumen)) {
                 continue;
             }
             if (button(what.button, what.command,

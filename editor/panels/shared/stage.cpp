@@ -16,6 +16,10 @@ void Stage<G>::draw() {
     Box area = canvas.area();
     if (comparing && comparing()) {
         area.width /= 2;
+        canvas.text({area.centre().x, area.y}, "This game", palette().dimText, Font::Normal,
+                    {0.5F, 0});
+        area.y += em(1.2F);
+        area.height -= em(1.2F);
         comparison(canvas, {area.right(), area.y, area.width, area.height});
     }
     const Box board = playfield(canvas, area);
@@ -51,17 +55,28 @@ void Stage<G>::drawBar() {
 }
 
 template <Playable G>
+bool Stage<G>::introducesLevel() const {
+    const Session<G>& session = sandbox_.session;
+    const bool isBarePage =
+        !session.document().fumenPage.empty() && session.document().notes.empty();
+    const bool boardIsStudied =
+        context_.preferences.tab == TabName::Debug || (showsAids && showsAids());
+    return session.timeline().lastFrame() == 0 && session.isJustLoaded() && !isBarePage &&
+           !boardIsStudied;
+}
+
+template <Playable G>
 void Stage<G>::drawCard(Box board) {
     const Session<G>& session = sandbox_.session;
     const bool ended = G::isOver(session.state());
-    const bool fresh = session.timeline().lastFrame() == 0 && !ended;
-    const bool untouched = !context_.workspace.history().canUndo();
-    const bool wanted = ended ? dismissedGame_ != session.gameNumber() : fresh && untouched;
-    if (session.mode() != Mode::Paused || !wanted || sandbox_.transport.shownStep() != nullptr ||
-        (!ended && context_.preferences.tab == TabName::Debug)) {
+    const bool endIsStudied = session.isWatching() && context_.preferences.tab == TabName::Debug;
+    const bool wanted = ended ? !endIsStudied : introducesLevel();
+    if (session.mode() != Mode::Paused ||
+        dismissedGame_ == std::pair(session.gameNumber(), ended) ||
+        sandbox_.transport.shownStep() != nullptr || !wanted) {
         return;
     }
-    const float width = em(14);
+    const float width = std::min(em(15), ImGui::GetWindowWidth() - em(0.5F));
     const ImVec2 cursor = ImGui::GetCursorScreenPos();
     ImGui::SetCursorScreenPos({std::round(board.centre().x - width / 2),
                                std::round(board.y + board.height * 0.4F - cardHeight_ / 2)});
@@ -90,7 +105,8 @@ void Stage<G>::drawEnding() {
     const typename G::State& state = sandbox_.session.state();
     {
         const FontScope large(Font::Large);
-        text(G::isWon(state) ? "You win" : "Game over",
+        const char* victory = sandbox_.session.isWatching() ? "Solved" : "You win";
+        text(G::isWon(state) ? victory : "Game over",
              G::isWon(state) ? palette().good : palette().text);
     }
     dimText(capitalised(describe(state.ending)) + ".");
@@ -105,8 +121,13 @@ void Stage<G>::drawEnding() {
         context_.later([this] { sandbox_.transport.playNewGame(); });
     }
     ImGui::SameLine();
+    drawDismissButton(width);
+}
+
+template <Playable G>
+void Stage<G>::drawDismissButton(float width) {
     if (button("See the board", "Put this card away", {.width = width})) {
-        dismissedGame_ = sandbox_.session.gameNumber();
+        dismissedGame_ = {sandbox_.session.gameNumber(), G::isOver(sandbox_.session.state())};
     }
 }
 
@@ -120,9 +141,12 @@ void Stage<G>::drawOpening() {
                                                       : document.notes);
     }
     ImGui::Spacing();
-    if (button("Play (P)", {}, {.emphasis = Emphasis::Primary, .width = kFullWidth})) {
+    const float width = shareOfLine(2);
+    if (button("Play (P)", {}, {.emphasis = Emphasis::Primary, .width = width})) {
         sandbox_.transport.play();
     }
+    ImGui::SameLine();
+    drawDismissButton(width);
 }
 
 template class Stage<blocks::Game>;

@@ -24,6 +24,8 @@ public:
     /// While `comparing()`, this takes the right half.
     std::function<void(Canvas&, Box area)> comparison;
     std::function<bool()> comparing;
+    /// While true, the opening card keeps off the board.
+    std::function<bool()> showsAids;
     /// More buttons for the end screen, such as for the next level.
     std::vector<Draw> endButtons;
 
@@ -31,13 +33,16 @@ public:
 
 private:
     void drawBar();
+    bool introducesLevel() const;
     void drawCard(Box board);
     void drawEnding();
     void drawOpening();
+    void drawDismissButton(float width);
 
     Context& context_;
     Sandbox<G>& sandbox_ = context_.workspace.sandbox<G>();
-    int dismissedGame_ = -1;  ///< The game whose end screen was put away.
+    /// The game whose card was put away, and whether that was its end screen.
+    std::optional<std::pair<int, bool>> dismissedGame_;
     float cardHeight_ = 0;
 };
 

@@ -40,9 +40,6 @@ void WhatIfSection<G>::update() {
 
 template <Playable G>
 void WhatIfSection<G>::draw() {
-    if (!section("What if")) {
-        return;
-    }
     chooseBase();
     if (isComparing()) {
         editOtherRules();
@@ -150,7 +147,7 @@ template <Playable G>
 void WhatIfSection<G>::drawOtherGame(Canvas& canvas, Box area) {
     canvas.scene().fill({area.x, area.y, 1, area.height}, palette().line);
     canvas.text({area.centre().x, area.y}, ellipsised("What if: " + baseName_, area.width),
-                palette().warning, Font::Normal, {0.5F, 0});
+                palette().warning, Font::Normal, {0.5F, 1.2F});
     if (comparison_) {
         Timeline<G>& other = comparison_->other;
         other.seek(sandbox_.session.timeline().frame());

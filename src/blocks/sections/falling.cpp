@@ -62,7 +62,7 @@ void addGravityRules(RuleTable<Settings>& table) {
                   "every 61 frames; one that must reach it, every 60."},
                  {{"exceeds", "Exceeds the interval"}, {"reaches", "Reaches the interval"}});
     rules.choice(&GravityRules::remainder,
-                 {"remainder", "Then it",
+                 {"remainder", "After firing, it",
                   "Only a timer that carries its remainder can drop more than one row a frame."},
                  {{"restart", "Restarts from zero"}, {"carry", "Carries the rest"}});
     rules.add(&GravityRules::restartOnSpawn,

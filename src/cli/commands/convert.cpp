@@ -51,15 +51,23 @@ Exit convert(const ConvertOptions& options) {
     if (isImage && options.output.empty()) {
         throw InputError({"--to"}, "an image needs a file; name one after the input");
     }
+    if (options.animation.first > options.animation.last) {
+        throw InputError({"--first"},
+                         "it is after --last; it must be that frame or an earlier one");
+    }
     const io::Source source =
         options.input == "-" ? readArgument("-") : io::findSourceOrFumen(options.input);
-    io::Imported imported = io::importContent(
-        source, options.rules.empty() ? std::nullopt : std::optional(io::basedOn(options.rules)));
+    const auto rules =
+        options.rules.empty() ? std::nullopt : std::optional(io::basedOn(options.rules));
+    io::Imported imported = io::importContent(source, rules);
     printMessages(imported.warnings);
     const bool hasOwnRules = imported.format == io::ImportFormat::Minolab ||
                              imported.format == io::ImportFormat::ForeignRules;
     if (!options.rules.empty() && hasOwnRules) {
         imported.notes.emplace_back("--rules has no effect: the input has rules of its own.");
+    } else if (rules && std::holds_alternative<io::FruitDocument>(*rules) !=
+                            (imported.format == io::ImportFormat::FruitBoard)) {
+        imported.notes.emplace_back("--rules has no effect: the input is for the other game.");
     }
     const io::Content content = chosenPart(std::move(imported.content), options);
 

@@ -33,9 +33,13 @@ Verification verifyOne(const io::Document<G>& level, const std::string& name) {
         return {name, false, 0, "there is no solution to play"};
     }
     const Playhead<G> end = endOf(io::solutionGame(level));
-    const bool won = G::isWon(end.state);
-    return {name, won, end.frame,
-            fmt::format("the solution {} frame {}", won ? "wins at" : "has not won by", end.frame)};
+    if (G::isWon(end.state)) {
+        return {name, true, end.frame, fmt::format("the solution wins at frame {}", end.frame)};
+    }
+    const std::string cause(G::isOver(end.state) ? describe(end.state.ending)
+                                                 : "its inputs run out");
+    return {name, false, end.frame,
+            fmt::format("the solution has not won by frame {}: {}", end.frame, cause)};
 }
 
 std::vector<Verification> verifyFile(const std::string& file) {

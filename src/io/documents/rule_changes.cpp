@@ -44,8 +44,12 @@ RuleChange describeChange(const Key& key, const Table& first, const Table& secon
             return "";
         }
         std::string text = textIn(entry->value).value_or(toToml(entry->value));
+        if (const bool* flag = entry->value.as<bool>()) {
+            return *flag ? "on" : "off";
+        }
         if (rule == nullptr) {
-            return text;
+            std::erase(text, '"');
+            return text == "[]" ? "none" : text;
         }
         const auto option = std::ranges::find(rule->options, text, &RuleOption::key);
         return option != rule->options.end()

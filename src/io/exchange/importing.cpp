@@ -75,6 +75,18 @@ Imported importForeignRules(const Source& source, decltype(importRul)& importer)
     return imported;
 }
 
+/// For a text that does not read as a Fruit Box board: whether that is the fault to report.
+bool isMeantAsFruit(std::string_view text, bool expected) {
+    const auto count = [text](std::string_view letters) {
+        return std::ranges::count_if(
+            text, [letters](char letter) { return letters.find(letter) != letters.npos; });
+    };
+    const auto cells = std::ssize(text) - count(",;[]| \t\n");
+    const bool mostlyDigits = 2 * count("23456789") > cells || count("0123456789.") == cells;
+    const bool hasNoGaps = count("0._") == 0 && count("23456789") > 0;
+    return cells > 0 && mostlyDigits && (expected || hasNoGaps || count("9") > 0);
+}
+
 /// Digits may also be the colours of a block board; but that has gaps, and no ninth colour.
 std::optional<fruit::Grid> asFruitBoard(const Source& source, bool expected) try {
     const fruit::Grid grid = fruit::readBoard(source.text, {source.name});
@@ -88,9 +100,7 @@ std::optional<fruit::Grid> asFruitBoard(const Source& source, bool expected) try
                ? std::optional(grid)
                : std::nullopt;
 } catch (const InputError&) {
-    const bool digitsAlone =
-        source.text.find_first_not_of("0123456789.,;[] \t\n") == std::string::npos;
-    if (digitsAlone && (expected || source.text.find('9') != std::string::npos)) {
+    if (isMeantAsFruit(source.text, expected)) {
         throw;
     }
     return std::nullopt;
@@ -192,6 +202,9 @@ Imported importBeside(const Source& source, AnyDocument inUse) {
     try {
         return importContent(source, inUse);
     } catch (const InputError& fault) {
+        if (std::holds_alternative<FruitDocument>(inUse)) {
+            throw;
+        }
         // The rules in use may lack the pieces that a board names.
         try {
             return importContent(source);

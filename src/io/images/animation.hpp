@@ -47,6 +47,10 @@ std::optional<std::string> encodeGif(const Recording<G>& recording, const Animat
     while (playhead.frame < options.first && !playhead.atEnd(recording)) {
         playhead.advance(recording);
     }
+    if (playhead.frame < options.first) {
+        throw InputError(Place{}, "the game ends at frame " + std::to_string(playhead.frame) +
+                                      ", before the first frame that was asked for");
+    }
     const auto scene = [&] { return sceneOf(*playhead.rules, playhead.state, Framing::Game); };
     const Frame last = std::min(options.last, recording.inputs.length());
     Animation animation(scene(), options.cellPixels);

@@ -7,6 +7,7 @@ namespace {
 constexpr Colour kPaper = Colour::fromRgb(0x22262E);
 constexpr Colour kGridLine = Colour::fromRgb(0x2A2F39);
 constexpr Colour kWell = Colour::fromRgb(0x111318);
+constexpr Colour kLeaf = Colour::fromRgb(0x4CA64C);
 constexpr Colour kInk = Colour::fromRgb(0xF2F4F8);
 
 class ScenePainter {
@@ -26,8 +27,8 @@ public:
             paintTile(tile);
         }
         for (const Caption& caption : scene_.captions) {
-            picture_.write(cornerOf(caption.cell) + Point{0, textInset()}, caption.text,
-                           textScale(), kInk);
+            picture_.write(cornerOf(caption.cell) + Point{0, textInset()},
+                           letter(caption.text, textHeight()), kInk);
         }
         return std::move(picture_);
     }
@@ -36,8 +37,8 @@ private:
     Point cornerOf(Point cell) const {
         return {side_ / 2 + cell.x * side_, side_ / 2 + (scene_.size.height - 1 - cell.y) * side_};
     }
-    int textScale() const { return std::max(side_ / 12, 1); }
-    int textInset() const { return (side_ - Picture::kTextHeight * textScale()) / 2; }
+    int textHeight() const { return std::max(side_ * 9 / 20, 6); }
+    int textInset() const { return (side_ - textHeight()) / 2; }
 
     void fillInset(Point cell, int inset, Colour colour) {
         const int side = side_ - 1 - 2 * inset;
@@ -52,6 +53,8 @@ private:
             case TileStyle::MarkedBlock:
                 fillInset(tile.cell, 0, tile.colour);
                 picture_.fill(corner, {side_ - 1, edge}, blended(tile.colour, kInk, 35));
+                picture_.fill(corner + Point{0, side_ - 1 - edge}, {side_ - 1, edge},
+                              blended(tile.colour, kWell, 25));
                 if (tile.style == TileStyle::MarkedBlock) {
                     picture_.fillDisc(corner + Point{side_ / 4, side_ / 4}, side_ / 2, kInk);
                 }
@@ -66,10 +69,13 @@ private:
 
     void paintFruit(const Tile& tile) {
         const Point corner = cornerOf(tile.cell);
-        const std::string digit = std::to_string(tile.digit);
-        picture_.fillDisc(corner, side_ - 1, tile.colour);
-        const int left = (side_ - Picture::widthOf(digit, textScale())) / 2;
-        picture_.write(corner + Point{left, textInset()}, digit, textScale(), kInk);
+        const int margin = side_ / 14;
+        const int diameter = side_ - 1 - 2 * margin;
+        const Lettering digit = letter(std::to_string(tile.digit), textHeight());
+        picture_.fillDisc(corner + Point{margin, 2 * margin}, diameter, tile.colour);
+        picture_.fillDisc(corner + Point{side_ / 2, 0}, side_ / 4, kLeaf);
+        picture_.write(corner + Point{(side_ - digit.width) / 2, textInset() + margin}, digit,
+                       kInk);
     }
 
     const Scene& scene_;

@@ -3,7 +3,6 @@
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
-#include <stb_easy_font.h>
 #include <stb_image_write.h>
 
 #include <array>
@@ -31,41 +30,29 @@ void Picture::fill(Point corner, Size size, Colour colour) {
     }
 }
 
-void Picture::fillDisc(Point corner, int diameter, Colour colour) {
-    // The edge has few shades, since a GIF has few colours.
+void Picture::blend(Point pixel, Colour colour, double cover) {
+    // An edge has few shades, since a GIF has few colours.
     constexpr int kShades = 4;
+    const int shade = std::clamp(static_cast<int>(std::lround(cover * kShades)), 0, kShades);
+    if (size_.contains(pixel)) {
+        pixels_[slot(pixel)] = blended(at(pixel), colour, shade * 100 / kShades);
+    }
+}
+
+void Picture::fillDisc(Point corner, int diameter, Colour colour) {
     const double radius = diameter / 2.0;
     for (int y = 0; y < diameter; ++y) {
         for (int x = 0; x < diameter; ++x) {
-            const Point pixel = corner + Point{x, y};
-            const double inside = radius - std::hypot(x + 0.5 - radius, y + 0.5 - radius);
-            const int shade = std::clamp(static_cast<int>(inside * kShades), 0, kShades);
-            if (size_.contains(pixel)) {
-                pixels_[slot(pixel)] = blended(at(pixel), colour, shade * 100 / kShades);
-            }
+            blend(corner + Point{x, y}, colour,
+                  radius - std::hypot(x + 0.5 - radius, y + 0.5 - radius));
         }
     }
 }
 
-void Picture::write(Point corner, std::string text, int scale, Colour colour) {
-    struct Vertex {
-        float x, y, z;
-        std::uint32_t colour;
-    };
-    using Quad = std::array<Vertex, 4>;
-    constexpr std::size_t kQuadsALetter = 16;
-    std::vector<Quad> quads(text.size() * kQuadsALetter);
-    quads.resize(stb_easy_font_print(0, 0, text.data(), nullptr, quads.data(),
-                                     static_cast<int>(quads.size() * sizeof(Quad))));
-    const auto scaled = [&](float length) { return static_cast<int>(length) * scale; };
-    for (const Quad& quad : quads) {
-        fill(corner + Point{scaled(quad[0].x), scaled(quad[0].y)},
-             {scaled(quad[2].x - quad[0].x), scaled(quad[2].y - quad[0].y)}, colour);
+void Picture::write(Point corner, const Lettering& lettering, Colour colour) {
+    for (const Lettering::Dot& dot : lettering.dots) {
+        blend(corner + dot.at, colour, dot.ink / 255.0);
     }
-}
-
-int Picture::widthOf(std::string text, int scale) {
-    return (stb_easy_font_width(text.data()) - 1) * scale;
 }
 
 std::string encodePng(const Picture& picture) {

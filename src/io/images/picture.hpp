@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/colour.hpp"
-#include "base/geometry.hpp"
+#include "io/images/lettering.hpp"
 
 namespace minolab::io {
 
@@ -25,13 +25,11 @@ public:
 
     void fill(Point corner, Size size, Colour colour);
     void fillDisc(Point corner, int diameter, Colour colour);
-    /// ASCII only. A capital is `kTextHeight` × `scale` pixels tall.
-    void write(Point corner, std::string text, int scale, Colour colour);
-    static int widthOf(std::string text, int scale);
-
-    static constexpr int kTextHeight = 7;
+    void write(Point corner, const Lettering& lettering, Colour colour);
 
 private:
+    /// `cover` is from 0 to 1.
+    void blend(Point pixel, Colour colour, double cover);
     std::size_t slot(Point pixel) const {
         const int index = pixel.y * size_.width + pixel.x;
         return static_cast<std::size_t>(index);

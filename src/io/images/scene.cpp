@@ -66,6 +66,7 @@ void addSideColumn(Scene& scene, const blocks::Rules& rules, const blocks::State
     side.addText(fmt::format("Score {}", state.score));
     side.addText(fmt::format("Lines {}", state.lines));
     side.addText(!state.isOver() ? "" : blocks::Game::isWon(state) ? "Won!" : "Game over");
+    side.addText("");
     if (rules.settings().deal.hold) {
         side.addText("Hold");
         side.addPiece(rules, state.held);
@@ -111,7 +112,7 @@ Scene sceneOf(const blocks::Rules& rules, const blocks::State& state, Framing fr
 
 Scene sceneOf(const fruit::Rules& rules, const fruit::State& state, Framing framing) {
     constexpr Frame kDragShownFrames = fruit::kFrameRate / 3;
-    constexpr int kCaptionColumns = 9;
+    constexpr int kCaptionColumns = 6;
     Scene scene{state.grid.size(), state.grid.size()};
     if (framing == Framing::Game) {
         scene.size = {std::max(scene.board.width, kCaptionColumns), scene.board.height + 1};

@@ -89,6 +89,22 @@ void checkSize(std::string_view text, const std::string& source) {
     }
 }
 
+std::string explain(std::string_view parserMessage) {
+    const auto mentions = [&](std::string_view words) {
+        return parserMessage.find(words) != std::string_view::npos;
+    };
+    if (mentions("end-of-file")) {
+        return fmt::format("the file is cut off, or lacks a closing mark ({})", parserMessage);
+    }
+    // toml++ guesses a bare word's type from its first letter, and reports on that guess.
+    if (mentions("parsing boolean") || mentions("expected 'inf'") || mentions("expected 'nan'") ||
+        mentions("could not determine value type")) {
+        return "this is not valid TOML; a value is a number, true, false, a [list] or text in "
+               "quotes";
+    }
+    return fmt::format("this is not valid TOML ({})", parserMessage);
+}
+
 }  // namespace
 
 Table parseToml(std::string_view text, const std::string& source) {
@@ -97,12 +113,7 @@ Table parseToml(std::string_view text, const std::string& source) {
     try {
         flatten(toml::parse(text), {}, source, entries);
     } catch (const toml::parse_error& error) {
-        const bool endsEarly = error.description().find("end-of-file") != std::string_view::npos;
-        throw InputError(placeOf(error.source().begin, source),
-                         fmt::format("{} ({})",
-                                     endsEarly ? "the file is cut off, or lacks a closing mark"
-                                               : "this is not valid TOML",
-                                     error.description()));
+        throw InputError(placeOf(error.source().begin, source), explain(error.description()));
     }
     std::ranges::sort(entries, {}, [](const Entry& entry) {
         return std::tuple(entry.place.line, entry.place.column);

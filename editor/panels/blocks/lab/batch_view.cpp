@@ -166,7 +166,8 @@ void drawComparison(Lab& lab, const BatchPair& comparison) {
         }
         return;
     }
-    if (first.results.setup.fingerprint == second.results.setup.fingerprint) {
+    const bool areSame = first.results.setup.fingerprint == second.results.setup.fingerprint;
+    if (areSame) {
         text("A and B are the same rules. Edit a rule, or choose something else to compare with.");
     }
     FigureTable table{.title = "Mean", .columns = {"A", "B", "B − A", "±"}};
@@ -178,7 +179,7 @@ void drawComparison(Lab& lab, const BatchPair& comparison) {
              {{toText(metric, first.summary.metrics[metric].mean)},
               {toText(metric, second.summary.metrics[metric].mean)},
               {changeText(metric, change.mean.value),
-               change.isClear() ? palette().good : palette().dimText},
+               change.isClear() ? palette().accent : palette().dimText},
               {toText(metric, change.mean.high - change.mean.value), palette().dimText}},
              false,
              fmt::format("B is higher on {} and lower on {}. {}", counted(change.higher, "seed"),
@@ -189,6 +190,9 @@ void drawComparison(Lab& lab, const BatchPair& comparison) {
     table.draw();
     dimText("Both play the same seeds. A grey difference may be luck.");
     drawSurvival(series);
+    if (areSame) {
+        return;
+    }
 
     const std::uint64_t seed =
         mostChangedSeed(comparison, playtest::lengthMetricFor(second.trial.player));

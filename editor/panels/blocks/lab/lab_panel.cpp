@@ -72,6 +72,7 @@ private:
             const bool isChosen = name.mode == lab_.choices.mode;
             if (toggleButton(name.label, isChosen, isChosen ? "" : name.purpose, width)) {
                 lab_.choices.mode = name.mode;
+                ui().refusal = {};
             }
             ImGui::SameLine();
         }
@@ -93,7 +94,7 @@ private:
         const bool canRun = chosen != LabMode::Tune || !lab_.dial().hasOptions();
         const bool isDone = hasAnswer() && !lab_.isStale();
         if (button(chosen == LabMode::Measure ? "Play " + games : mode().verb,
-                   chosen == LabMode::Measure ? "(F6)" : games + " each (F6)",
+                   chosen == LabMode::Measure ? "Measure these rules (F6)" : games + " each (F6)",
                    {.enabled = canRun,
                     .emphasis = isDone ? Emphasis::Plain : Emphasis::Primary,
                     .name = "Lab run"})) {

@@ -116,7 +116,7 @@ void drawRuleChoice(Lab& lab) {
     tooltip(dial.rule().help);
     if (picked) {
         lab.choices.rule = rules[*picked]->key();
-        lab.choices.span.reset();
+        lab.choices.spans.clear();
     }
 }
 
@@ -143,7 +143,7 @@ void drawSpan(Lab& lab) {
     ImGui::SameLine();
     label(dial.scalesTable() ? "× table" : toText(dial.rule().range.unit), palette().dimText);
     if (from || to) {
-        lab.choices.span = {from.value_or(span.from), to.value_or(span.to)};
+        lab.choices.spans[lab.choices.mode] = {from.value_or(span.from), to.value_or(span.to)};
     }
     if (lab.choices.mode == LabMode::Sweep) {
         ImGui::SameLine();

@@ -1,18 +1,16 @@
-// Keys, display scales, and never losing work.
+// Keys, scales, and the parts of the window that every game shares.
 #include "window/driver.hpp"
 
 namespace minolab::test {
 namespace {
 
-std::string presetOfWidth(int width) {
-    return "format = 1\nextends = 'canvas-classic'\n[board]\nwidth = " + std::to_string(width) +
-           "\n";
-}
-
-/// Lets the editor look at the disk, as it does a few times a second.
-void letTimePass(Driver& driver) {
-    driver.editor().doChores(2);
-    driver.waitForJobs();
+/// Whether ImGui's own drawing reaches the screen: the chosen tab is in the accent colour.
+bool paintsWidgets(Driver& driver) {
+    driver.click("Tab Rules");
+    const editor::Box tab = driver.find("Tab Rules");
+    driver.moveTo({0, 0});
+    const Colour seen = driver.colourAt({tab.centre().x, tab.y + 2});
+    return seen.blue > seen.red + 100;
 }
 
 }  // namespace
@@ -50,8 +48,11 @@ TEST_CASE("Taps that all fall within one frame are each played") {
 
 TEST_CASE("At any scale, a click lands on the corner cell that it points at") {
     Driver driver({}, {2560, 1440});
-    driver.menu("View", GENERATE("Scale 125%", "Scale 200%"));
-    CHECK(editor::ui().fonts.size(editor::Font::Normal) >= 20);
+    const int percent = GENERATE(125, 200);
+    CHECK(paintsWidgets(driver));
+    driver.menu("View", "Scale " + std::to_string(percent) + "%");
+    CHECK(paintsWidgets(driver));
+    CHECK(editor::ui().fonts.size(editor::Font::Normal) == 16 * percent / 100);
     driver.tap(Key::Tab);
     const float nearEdge = driver.find("Board origin").width / 2 - 1;
     const Pixel low = driver.cell({0, 0});
@@ -104,75 +105,72 @@ TEST_CASE("The palette runs a command from a few letters, and the look is rememb
 TEST_CASE("A title is shown as it was typed") {
     Driver driver;
     const std::string title = "100%s ##x Тест";
+    CHECK(paintsWidgets(driver));
     driver.click("Tab Level");
     driver.session().edit("Title", [](io::BlocksDocument& level) { level.title.clear(); });
     driver.enter("Title", title);
     CHECK(driver.shows(title + " •"));
+    CHECK(paintsWidgets(driver));
 }
 
-TEST_CASE("A file changed in a text editor reloads, and asks first if there are edits") {
+TEST_CASE("Tab changes the mode, and does not enter a text field") {
     Driver driver;
-    const io::Path path = driver.home().write("live.toml", presetOfWidth(8));
-    driver.open(io::toText(path));
-    driver.home().write("live.toml", presetOfWidth(12));
-    letTimePass(driver);
-    CHECK(driver.state().board.width() == 12);
-
-    driver.home().write("live.toml", presetOfWidth(999));
-    letTimePass(driver);
-    CHECK(driver.shows("not reloaded"));
-    CHECK(driver.state().board.width() == 12);
-
-    driver.enter("board.width value", "6");
-    driver.home().write("live.toml", presetOfWidth(9));
-    letTimePass(driver);
-    CHECK(driver.state().board.width() == 6);
-    driver.click("Reload");
-    CHECK(driver.state().board.width() == 9);
-    driver.tap(ctrl('Z'));
-    CHECK(driver.state().board.width() == 6);
+    driver.click("Tab Level");
+    driver.click("Fixed");
+    driver.tap(Key::Tab);
+    driver.type("r");
+    CHECK(driver.session().isEditingStart());
+    CHECK(driver.workspace().name() == "Canvas classic");
 }
 
-TEST_CASE("A vanished file or folder gives a message, and the document is kept") {
+TEST_CASE("The palette prefers the start of a word") {
     Driver driver;
-    io::createFolders(driver.home().path() / "stick");
-    driver.open(io::toText(driver.home().write("stick/mine.toml", presetOfWidth(8))));
-    std::filesystem::remove_all(driver.home().path() / "stick");
-    letTimePass(driver);
-    CHECK(driver.shows("has gone from the disk"));
-    driver.tap(ctrl('S'));
+    driver.tap(ctrl('P'));
+    driver.frames(3);
+    driver.type("nes");
+    driver.tap(Key::Enter);
     driver.waitForJobs();
-    CHECK(driver.shows("cannot save"));
-    CHECK(driver.workspace().hasUnsavedEdits());
-    CHECK(driver.state().board.width() == 8);
+    CHECK(driver.workspace().source().name == "nes-ntsc");
 }
 
-TEST_CASE("Unsaved work is offered after a crash, but not while its editor lives") {
+TEST_CASE("A first launch suggests what to try, and a second does not") {
     Driver driver;
-    const io::Path path = driver.home().write("mine.toml", presetOfWidth(8));
-    driver.open(io::toText(path));
-    driver.enter("board.width value", "14");
-    letTimePass(driver);
-    const io::Path folder = driver.home().path() / "recovery";
-    const auto isCopy = [](const auto& entry) { return entry.path().extension() == ".toml"; };
-    for (int i = 0;
-         i < 5000 && std::ranges::none_of(std::filesystem::directory_iterator(folder), isCopy);
-         ++i) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    }
-    editor::Workspace otherWorkspace;
-    editor::Dialogs otherDialogs;
-    editor::Recovery(otherWorkspace, otherDialogs).offer();
-    CHECK(otherDialogs.questions.empty());
-
+    editor::savePreferences({});
     driver.restart();
-    driver.click("Recover");
-    CHECK(driver.state().board.width() == 14);
-    driver.tap(ctrl('S'));
-    driver.waitForJobs();
-    CHECK(io::readText(path).text == presetOfWidth(14));
-    letTimePass(driver);
-    CHECK(std::filesystem::is_empty(folder));
+    driver.click("Paint a puzzle");
+    CHECK(driver.session().isEditingStart());
+    driver.restart();
+    CHECK_FALSE(driver.shows("Paint a puzzle"));
+}
+
+TEST_CASE("The panes and the tab are remembered") {
+    Driver driver;
+    const Pixel line = driver.find("Right splitter").centre();
+    driver.drag(line, {line.x - 48, line.y});
+    driver.click("Tab Debug");
+    driver.restart();
+    CHECK(driver.find("Right splitter").centre().x == Approx(line.x - 48).margin(1));
+    CHECK(driver.shows("Next frame"));
+}
+
+TEST_CASE("With colours for colour blindness, a preset's pieces still differ") {
+    Driver driver(GENERATE("canvas-classic", "rainbow-drop", "srs-modern", "tgm1"));
+    driver.menu("View", "Colours for colour blindness");
+    std::vector<Colour> shown;
+    for (const blocks::PieceSpec& piece : driver.session().rules()->spec.pieces) {
+        const Colour colour = editor::palette().shown(piece.colour);
+        CHECK(colour != piece.colour);
+        CHECK(std::ranges::count(shown, colour) == 0);
+        shown.push_back(colour);
+    }
+}
+
+TEST_CASE("Escape closes a drop-down list") {
+    Driver driver;
+    driver.click("Speed");
+    CHECK(driver.shows("16×"));
+    driver.tap(Key::Escape);
+    CHECK_FALSE(driver.shows("16×"));
 }
 
 }  // namespace minolab::test

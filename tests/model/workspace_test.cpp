@@ -1,0 +1,75 @@
+// What undo, saving and turning to another level keep.
+#include "io/documents/reading.hpp"
+#include "model/level_edits.hpp"
+#include "support/catch.hpp"
+
+namespace minolab::editor {
+namespace {
+
+void setLockDelay(BlocksSession& session, int frames) {
+    session.edit("Lock delay",
+                 [frames](io::BlocksDocument& level) { level.spec.settings.lock.delay = frames; });
+}
+
+io::Pack packWithDelays(std::initializer_list<int> delays) {
+    io::Pack pack;
+    for (const int delay : delays) {
+        io::BlocksDocument level = io::load<blocks::Game>("srs-modern");
+        level.spec.settings.lock.delay = delay;
+        pack.levels.emplace_back(level);
+    }
+    return pack;
+}
+
+}  // namespace
+
+TEST_CASE("Each level of a pack keeps its own saved form") {
+    Workspace workspace;
+    workspace.open(packWithDelays({10, 20}));
+    BlocksSession& session = workspace.sandbox<blocks::Game>().session;
+    const auto savedDelay = [&] { return session.original().spec.settings.lock.delay; };
+    setLockDelay(session, 11);
+    workspace.selectLevel(1);
+    workspace.selectLevel(0);
+    CHECK(savedDelay() == 10);
+
+    removeLevel(workspace);
+    CHECK(savedDelay() == 20);
+    workspace.undo();
+    CHECK(savedDelay() == 10);
+
+    workspace.markSaved(workspace.project(), {});
+    workspace.undo();
+    CHECK(savedDelay() == 11);
+}
+
+TEST_CASE("Undo brings back the game that a new one replaced") {
+    Workspace workspace;
+    BlocksSandbox& sandbox = workspace.sandbox<blocks::Game>();
+    sandbox.transport.playNewGame();
+    CHECK_FALSE(workspace.history().canUndo());
+    sandbox.session.record({blocks::Button::Hard});
+    const blocks::State played = sandbox.session.state();
+    sandbox.transport.playNewGame();
+    CHECK(sandbox.session.timeline().lastFrame() == 0);
+    workspace.undo();
+    CHECK(sandbox.session.state() == played);
+}
+
+TEST_CASE("A new piece that was put in play stays there through the next edit") {
+    Workspace workspace;
+    BlocksSession& session = workspace.sandbox<blocks::Game>().session;
+    session.record({});
+    const blocks::PieceId added = blocks::pieceId('A');
+    session.edit("Add", [added](io::BlocksDocument& level) {
+        level.spec.pieces.push_back(level.spec.pieces.front());
+        level.spec.pieces.back().id = added;
+    });
+    session.apply("Swap", blocks::SetPiece{added, session.state().piece->pose});
+    setLockDelay(session, 11);
+    setLockDelay(session, 12);
+    CHECK(session.state().piece->id == added);
+    CHECK(session.timeline().recording().edits.size() == 3);
+}
+
+}  // namespace minolab::editor
