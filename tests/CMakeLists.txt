@@ -74,6 +74,8 @@ if(MINOLAB_EDITOR)
     set(launcher ${XVFB_RUN} --auto-servernum "--server-args=-noreset -screen 0 2560x1440x24")
   endif()
   minolab_tests(window minolab::app minolab_glad)
+  # Under a sanitizer, what the graphics driver keeps to the end would count as leaked.
+  set_tests_properties(window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
   if(XVFB_RUN AND MINOLAB_CLI AND PYTHON)
     add_test(NAME real_window COMMAND ${launcher} ${PYTHON}
              ${CMAKE_CURRENT_SOURCE_DIR}/programs/real_window.py ${PROJECT_BINARY_DIR})

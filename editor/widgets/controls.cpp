@@ -162,6 +162,20 @@ std::string ellipsised(std::string_view words, float width) {
     return std::string(line.data(), end) + "…";
 }
 
+std::string wrappedAtBlanks(std::string_view words, float width) {
+    std::string wrapped;
+    std::size_t lineStart = 0;
+    for (const std::string_view word : splitWords(words)) {
+        if (!wrapped.empty()) {
+            const bool fits = widthOf(wrapped.substr(lineStart).append(" ").append(word)) <= width;
+            wrapped += fits ? ' ' : '\n';
+            lineStart = fits ? lineStart : wrapped.size();
+        }
+        wrapped += word;
+    }
+    return wrapped;
+}
+
 bool button(const std::string& label, std::string_view help, const ButtonStyle& style) {
     const bool primary = style.emphasis == Emphasis::Primary;
     if (primary) {

@@ -25,6 +25,9 @@ void faultList(const Diagnostics& faults);
 /// Cut to `width` pixels in the current font, with an ellipsis.
 std::string ellipsised(std::string_view words, float width);
 
+/// With line ends put at blanks alone, where ImGui would also break "(10,12)" at its comma.
+std::string wrappedAtBlanks(std::string_view words, float width);
+
 enum class Emphasis { Plain, Primary };
 /// As a width: all that is left of the line.
 inline constexpr float kFullWidth = -1;

@@ -81,8 +81,10 @@ ImFont* Fonts::addFont(Font font) {
         characters.insert(extra_.begin(), extra_.end());
     }
     const auto add = [&](const FontFile& from, const std::set<ImWchar>& wanted) {
+        // ImGui sizes a font by its line, which in East Asian fonts is tall for the glyphs.
+        const float pixels = std::round(size(font) * (config.MergeMode ? 1.2F : 1));
         config.FontNo = static_cast<decltype(config.FontNo)>(from.index);
-        return atlas.AddFontFromFileTTF(from.path.c_str(), size(font), &config, keepRanges(wanted));
+        return atlas.AddFontFromFileTTF(from.path.c_str(), pixels, &config, keepRanges(wanted));
     };
     ImFont* added = add(*file, characters);
     config.MergeMode = true;

@@ -61,7 +61,7 @@ TEST_CASE("A new piece that was put in play stays there through the next edit") 
     BlocksSession& session = workspace.sandbox<blocks::Game>().session;
     session.record({});
     const blocks::PieceId added = blocks::pieceId('A');
-    session.edit("Add", [added](io::BlocksDocument& level) {
+    session.edit("Add", [&](io::BlocksDocument& level) {
         level.spec.pieces.push_back(level.spec.pieces.front());
         level.spec.pieces.back().id = added;
     });

@@ -90,7 +90,9 @@ void drawTimers(const blocks::Rules& rules, const blocks::State& state) {
     const double filled =
         static_cast<double>(state.dropTimer) / static_cast<double>(rate.threshold);
     fieldLabel("Drop timer");
-    gauge(fmt::format("{:.0f}%, at {:.3g} G", filled * 100, rate.rowsAFrame()), filled);
+    gauge(
+        fmt::format("{}%, at {:.3g} G", state.dropTimer * 100 / rate.threshold, rate.rowsAFrame()),
+        filled);
     if (settings.lock.when == blocks::LockWhen::AfterDelay) {
         countGauge("Lock delay", state.piece ? state.piece->lockTimer : 0, settings.lock.delay,
                    "frames");

@@ -152,8 +152,9 @@ void DebugPanel<G>::drawStep(std::size_t index, std::size_t repeats) {
     const float indent = isPhase ? 0 : em(0.9F);
     const ImVec2 corner = ImGui::GetCursorPos();
     const float wrap = ImGui::GetContentRegionAvail().x - indent;
+    const std::string lines = wrappedAtBlanks(words, wrap - 1);
     if (ImGui::Selectable("##step", chosen == index, 0,
-                          {0, ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap).y})) {
+                          {0, ImGui::CalcTextSize(lines.c_str()).y})) {
         transport.chooseStep(chosen == index ? std::nullopt : std::optional(index));
     }
     if (ImGui::IsItemHovered()) {
@@ -163,7 +164,8 @@ void DebugPanel<G>::drawStep(std::size_t index, std::size_t repeats) {
         ImGui::SetScrollHereY();
     }
     ImGui::SetCursorPos({corner.x + indent, corner.y});
-    text(words, colourOfStep(step.kind));
+    text(lines, colourOfStep(step.kind));
+    mark(words);
 }
 
 template class DebugPanel<blocks::Game>;

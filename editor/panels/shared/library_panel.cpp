@@ -23,7 +23,9 @@ Shelf shelfOf(const io::CatalogueEntry& entry) {
 }  // namespace
 
 void drawLibrary(Context& context, float height) {
-    ImGui::BeginChild("Library", {0, height});
+    const auto rows = static_cast<float>(context.files.library().size() + kShelves.size());
+    ImGui::BeginChild("Library",
+                      {0, std::min(height, (rows - 1) * ImGui::GetTextLineHeightWithSpacing())});
     const int opened = context.workspace.timesOpened();
     int& lastOpened = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("Opened"));
     const bool isNewlyOpened = std::exchange(lastOpened, opened) != opened;

@@ -61,8 +61,9 @@ bool Stage<G>::introducesLevel() const {
         !session.document().fumenPage.empty() && session.document().notes.empty();
     const bool boardIsStudied =
         context_.preferences.tab == TabName::Debug || (showsAids && showsAids());
+    const bool hasRoom = ImGui::GetWindowWidth() > em(26);
     return session.timeline().lastFrame() == 0 && session.isJustLoaded() && !isBarePage &&
-           !boardIsStudied;
+           !boardIsStudied && hasRoom;
 }
 
 template <Playable G>
@@ -81,7 +82,7 @@ void Stage<G>::drawCard(Box board) {
     ImGui::SetCursorScreenPos({std::round(board.centre().x - width / 2),
                                std::round(board.y + board.height * 0.4F - cardHeight_ / 2)});
     ImGui::PushStyleColor(ImGuiCol_ChildBg,
-                          toVec4({mix(palette().window, palette().control, 0.4F), 0.95F}));
+                          toVec4({mix(palette().window, palette().control, 0.4F), 1}));
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, em(0.5F));
     shim::beginPaddedChild("Card", {width, std::max(cardHeight_, em())},
                            ImGuiWindowFlags_NoScrollbar);

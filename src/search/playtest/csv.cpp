@@ -18,9 +18,9 @@ std::string setupCells(const Setup& setup) {
 
 void appendGames(std::string& csv, std::string_view firstCells, const Rows& rows) {
     for (const GameRow& row : rows) {
-        fmt::format_to(std::back_inserter(csv), "{},{},{},{},{},{},{},{},{},{}\n", firstCells,
-                       row.seed, nameOf(row.ending).key, row.seconds, row.frames, row.pieces,
-                       row.lines, row.score, row.level, row.drought);
+        csv += fmt::format("{},{},{},{},{},{},{},{},{},{}\n", firstCells, row.seed,
+                           nameOf(row.ending).key, row.seconds, row.frames, row.pieces, row.lines,
+                           row.score, row.level, row.drought);
     }
 }
 

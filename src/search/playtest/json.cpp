@@ -102,11 +102,11 @@ std::string withRows(const Json& json, const Rows& rows, JsonDetail detail) {
     }
     std::string list = "[";
     for (const GameRow& row : rows) {
-        fmt::format_to(std::back_inserter(list),
-                       "{}\n{{\"seed\":{},\"ending\":\"{}\",\"duration\":{},\"frames\":{},"
-                       "\"pieces\":{},\"lines\":{},\"score\":{},\"level\":{},\"drought\":{}}}",
-                       list.size() > 1 ? "," : "", row.seed, nameOf(row.ending).key, row.seconds,
-                       row.frames, row.pieces, row.lines, row.score, row.level, row.drought);
+        list += fmt::format(
+            "{}\n{{\"seed\":{},\"ending\":\"{}\",\"duration\":{},\"frames\":{},"
+            "\"pieces\":{},\"lines\":{},\"score\":{},\"level\":{},\"drought\":{}}}",
+            list.size() > 1 ? "," : "", row.seed, nameOf(row.ending).key, row.seconds, row.frames,
+            row.pieces, row.lines, row.score, row.level, row.drought);
     }
     return withKey(dumped(json), "rows", list += "\n]");
 }
