@@ -1,6 +1,6 @@
 #include "app/bars.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/keyboard.hpp"
 #include "app/layout.hpp"

@@ -1,6 +1,6 @@
 #include "app/sheets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/bars.hpp"
 #include "app/keyboard.hpp"

@@ -1,6 +1,6 @@
 #include "model/file_actions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "io/documents/writing.hpp"

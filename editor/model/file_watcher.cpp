@@ -1,6 +1,6 @@
 #include "model/file_watcher.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace minolab::editor {
 

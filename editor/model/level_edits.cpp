@@ -1,6 +1,6 @@
 #include "model/level_edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/painting.hpp"
 #include "io/exchange/importing.hpp"

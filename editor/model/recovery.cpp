@@ -1,6 +1,6 @@
 #include "model/recovery.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

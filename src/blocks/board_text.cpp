@@ -1,6 +1,6 @@
 #include "blocks/board_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 

@@ -1,6 +1,6 @@
 #include "blocks/collision.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace minolab::blocks {
 

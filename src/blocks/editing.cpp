@@ -1,6 +1,6 @@
 #include "blocks/editing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

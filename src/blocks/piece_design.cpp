@@ -1,6 +1,6 @@
 #include "blocks/piece_design.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/painting.hpp"
 #include "base/text.hpp"

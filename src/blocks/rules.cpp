@@ -1,6 +1,6 @@
 #include "blocks/rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "blocks/validation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

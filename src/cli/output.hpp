@@ -1,7 +1,7 @@
 // Results go to standard output, and messages to standard error.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

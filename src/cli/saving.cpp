@@ -1,6 +1,6 @@
 #include "cli/saving.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/documents/writing.hpp"
 #include "io/exchange/importing.hpp"

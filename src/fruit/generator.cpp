@@ -2,7 +2,7 @@
 // then are they given digits that add up to the target. The moves are the proof.
 #include "fruit/generator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

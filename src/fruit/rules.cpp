@@ -1,6 +1,6 @@
 #include "fruit/rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bitset>
 #include <cmath>

@@ -1,7 +1,7 @@
 // The words describe the states before and after a real tick, so they cannot disagree with it.
 #include "fruit/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "fruit/tick.hpp"

@@ -1,6 +1,6 @@
 #include "proving/fruit_levels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "fruit/generator.hpp"

@@ -1,6 +1,6 @@
 #include "proving/pack_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "proving/fruit_levels.hpp"

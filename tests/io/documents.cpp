@@ -1,5 +1,5 @@
 // Minolab's own files: reading, saving, and what happens when either goes wrong.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 

@@ -57,7 +57,7 @@ TEST_CASE("A PNG shows each cell in its place and colour") {
 
 TEST_CASE("A GIF of either game runs as long as the game, from its start to its end") {
     const Pack pack = std::get<Pack>(readContent(findSource("first-steps")).content);
-    const AnyReplay replay = solutionOf(GENERATE_REF(pack.levels.front(), pack.levels.back()));
+    const AnyReplay replay = solutionOf(pack.levels.at(GENERATE(0, 11)));
     const auto exported = [&](ExportFormat format, Frame last) {
         Progress progress;
         return readImage(

@@ -1,5 +1,5 @@
 // Compares the editor with a bare ImGui window of the same size, in one run.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glad/gl.h>
 
 #include <imgui_backend_shim.hpp>

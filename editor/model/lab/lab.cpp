@@ -1,6 +1,6 @@
 #include "model/lab/lab.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/sharing.hpp"
 #include "search/bots/autopilot.hpp"

@@ -1,6 +1,6 @@
 #include "panels/blocks/award_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "widgets/controls.hpp"

@@ -1,6 +1,6 @@
 #include "panels/blocks/chance_section.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "panels/shared/job_button.hpp"

@@ -1,6 +1,6 @@
 #include "panels/blocks/gamepad.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "widgets/controls.hpp"
 

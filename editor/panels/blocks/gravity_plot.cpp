@@ -1,6 +1,6 @@
 #include "panels/blocks/gravity_plot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

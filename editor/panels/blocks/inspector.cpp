@@ -1,6 +1,6 @@
 #include "panels/blocks/inspector.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "blocks/collision.hpp"

@@ -1,6 +1,6 @@
 #include "panels/blocks/kick_editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/blocks_scene.hpp"
 #include "widgets/controls.hpp"

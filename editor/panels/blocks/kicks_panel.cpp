@@ -1,6 +1,6 @@
 #include "panels/blocks/kicks_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "blocks/piece_design.hpp"

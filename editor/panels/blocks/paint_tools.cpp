@@ -1,6 +1,6 @@
 #include "panels/blocks/paint_tools.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "panels/blocks/piece_picker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/blocks_scene.hpp"
 #include "widgets/canvas.hpp"

@@ -1,6 +1,6 @@
 #include "panels/blocks/placements_overlay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>

@@ -1,6 +1,6 @@
 #include "panels/blocks/playfield.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "panels/blocks/shape_editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

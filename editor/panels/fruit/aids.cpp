@@ -1,6 +1,6 @@
 #include "panels/fruit/aids.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "fruit/moves.hpp"

@@ -1,6 +1,6 @@
 #include "panels/fruit/solver_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "panels/fruit/current_level.hpp"

@@ -1,6 +1,6 @@
 #include "panels/shared/job_button.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace minolab::editor {
 

@@ -1,6 +1,6 @@
 #include "panels/shared/level_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/documents/header.hpp"
 #include "panels/shared/rules_panel.hpp"

@@ -1,6 +1,6 @@
 #include "panels/shared/library_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "widgets/controls.hpp"
 

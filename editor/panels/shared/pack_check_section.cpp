@@ -1,6 +1,6 @@
 #include "panels/shared/pack_check_section.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

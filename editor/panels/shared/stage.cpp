@@ -1,6 +1,6 @@
 #include "panels/shared/stage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

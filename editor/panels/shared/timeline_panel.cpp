@@ -1,6 +1,6 @@
 #include "panels/shared/timeline_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

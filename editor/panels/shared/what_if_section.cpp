@@ -1,6 +1,6 @@
 #include "panels/shared/what_if_section.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "panels/shared/rule_editor.hpp"
 #include "widgets/fields.hpp"

@@ -1,7 +1,7 @@
 // What the phases of one frame share. Private to the engine.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "blocks/tick.hpp"
 

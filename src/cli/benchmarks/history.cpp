@@ -1,5 +1,5 @@
 // The cost of going back in a long recording.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/stopwatch.hpp"
 #include "cli/benchmarks/benchmarks.hpp"

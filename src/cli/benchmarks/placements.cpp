@@ -1,5 +1,5 @@
 // The benchmarks of the generator and of the searches built on it. All use one thread.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"

@@ -1,5 +1,5 @@
 // The benchmarks of the play-test lab.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/stopwatch.hpp"
 #include "cli/benchmarks/benchmarks.hpp"

@@ -10,7 +10,7 @@
 #include "search/playtest/csv.hpp"
 #include "search/playtest/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace minolab::cli {
 namespace {

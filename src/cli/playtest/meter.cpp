@@ -1,6 +1,6 @@
 #include "cli/playtest/meter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #ifdef _WIN32
 #include <io.h>

@@ -1,6 +1,6 @@
 #include "io/disk/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>

@@ -1,6 +1,6 @@
 #include "io/disk/library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "io/documents/document_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/formats/inputs.hpp"
 #include "io/fumen/codec.hpp"

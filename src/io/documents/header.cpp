@@ -1,6 +1,6 @@
 #include "io/documents/header.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "io/documents/reading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/overloaded.hpp"
 #include "io/documents/document_keys.hpp"

@@ -1,6 +1,6 @@
 #include "io/documents/reference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "blocks/settings.hpp"

@@ -1,6 +1,6 @@
 #include "io/documents/replay_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

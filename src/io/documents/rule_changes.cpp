@@ -1,6 +1,6 @@
 #include "io/documents/rule_changes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "io/formats/blocks.hpp"

@@ -1,6 +1,6 @@
 #include "io/documents/writing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/documents/document_keys.hpp"
 #include "io/documents/reading.hpp"

@@ -1,6 +1,6 @@
 #include "io/exchange/exporting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"

@@ -1,6 +1,6 @@
 #include "io/exchange/fumen_levels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "blocks/goals.hpp"

@@ -1,6 +1,6 @@
 #include "io/exchange/importing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "blocks/board_text.hpp"

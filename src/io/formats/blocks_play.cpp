@@ -1,5 +1,5 @@
 // The start of a game, its inputs, and changes made during it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Settings, pieces and kick tables.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "io/formats/fruit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "fruit/board_text.hpp"

@@ -1,7 +1,7 @@
 // Inputs as text: one line for each run of frames, with a count and then what is held.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "io/formats/blocks.hpp"

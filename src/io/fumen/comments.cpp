@@ -1,6 +1,6 @@
 #include "io/fumen/comments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "io/fumen/translator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/painting.hpp"
 #include "io/fumen/codec.hpp"

@@ -1,6 +1,6 @@
 #include "io/images/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/painting.hpp"
 

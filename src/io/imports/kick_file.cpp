@@ -1,5 +1,5 @@
 // solution-finder's kick files: "T.NE=(0,0)(-1,0)(@-1,-2)" and "J.NE=&T.NE".
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "io/imports/imported_rules.hpp"

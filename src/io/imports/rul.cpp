@@ -1,5 +1,5 @@
 // NullpoMino's options, as rules.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "io/imports/imported_rules.hpp"

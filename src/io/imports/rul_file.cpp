@@ -1,6 +1,6 @@
 #include "io/imports/rul_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

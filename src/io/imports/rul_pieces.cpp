@@ -1,5 +1,5 @@
 // NullpoMino's shapes are SRS's, each direction slid by an offset. Its y grows downward.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/imports/kick_tables.hpp"
 #include "io/imports/rul_file.hpp"

@@ -1,6 +1,6 @@
 #include "search/chance/chance.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "search/perft/perft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "search/placements/placements.hpp"
 

@@ -1,6 +1,6 @@
 #include "search/playtest/results.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace minolab::playtest {
 namespace {

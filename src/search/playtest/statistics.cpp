@@ -1,6 +1,6 @@
 #include "search/playtest/statistics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "search/playtest/tune.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

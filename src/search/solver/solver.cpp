@@ -1,6 +1,6 @@
 #include "search/solver/solver.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "blocks/game.hpp"

@@ -1,6 +1,6 @@
 #include "panels/blocks/lab/batch_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

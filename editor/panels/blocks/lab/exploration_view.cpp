@@ -1,6 +1,6 @@
 #include "panels/blocks/lab/exploration_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "panels/blocks/lab/charts.hpp"

@@ -1,6 +1,6 @@
 #include "panels/blocks/lab/lab_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "panels/blocks/lab/batch_view.hpp"

@@ -1,6 +1,6 @@
 #include "panels/blocks/lab/setup_fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "panels/shared/rule_editor.hpp"
