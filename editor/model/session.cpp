@@ -173,7 +173,23 @@ void Session<G>::takeLevel(const Compiled<typename G::Rules>& draftRules) {
     typename G::Start start = validDocument().start;
     G::fit(*rules_, start);
     opening_ = G::begin(*rules_, start, timeline_ ? timeline_->recording().seed : Seed{});
+    warnOfCropping();
     ++revision_;
+}
+
+template <Playable G>
+void Session<G>::warnOfCropping() {
+    typename G::Start start = document().start;
+    if (start == uncroppedStart_) {
+        uncroppedRules_ = rules_;
+        return;
+    }
+    G::fit(*uncroppedRules_, start);
+    if (start != uncroppedStart_) {
+        faults_.push_back({.message = "these rules cut away part of the starting position; change "
+                                      "them back to restore it",
+                           .severity = Severity::Warning});
+    }
 }
 
 template <Playable G>

@@ -88,6 +88,7 @@ private:
     void deal(Seed seed);
     void takeLevel();
     void takeLevel(const Compiled<typename G::Rules>& draftRules);
+    void warnOfCropping();
     void passRulesToGame();
     bool gameOutgrown(const typename G::Spec& spec) const;
 
@@ -97,6 +98,7 @@ private:
     std::vector<Level> retired_;
     /// The start before rules cropped it, so that a board that shrinks and grows loses nothing.
     typename G::Start uncroppedStart_;
+    RulesPtr<G> uncroppedRules_;
     RulesPtr<G> rules_;
     Diagnostics faults_;
     State opening_;

@@ -19,7 +19,7 @@ struct Tab {
 struct Desk {
     /// Down the left pane, under the library.
     std::vector<Draw> tools;
-    float toolsHeight = 15;  ///< The room to leave for them, in font heights.
+    float toolsHeight = 16;  ///< The room to leave for them, in font heights.
     Draw transport;
     Draw playfield;
     Draw timeline;

@@ -125,8 +125,12 @@ void heading(std::string_view words) {
 }
 
 void tooltip(std::string_view words) {
+    // Until the pointer moves on from a click, a tip would cover what the click brought up.
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool justClicked = std::hypot(io.MousePos.x - io.MouseClickedPos[0].x,
+                                        io.MousePos.y - io.MouseClickedPos[0].y) < em(0.3F);
     if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) ||
-        ImGui::IsAnyItemActive()) {
+        ImGui::IsAnyItemActive() || justClicked) {
         return;
     }
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);

@@ -15,6 +15,27 @@ bool isOneOf(char letter, std::string_view letters) {
     return letters.find(letter) != std::string_view::npos;
 }
 
+/// Words, rather than a row with a slip in it.
+bool isTitle(std::string_view line) {
+    const auto count = [line](char first, char last) {
+        return std::ranges::count_if(line, [=](char c) { return c >= first && c <= last; });
+    };
+    const auto small = count('a', 'z');
+    return small >= 2 && small + count('A', 'Z') > 2 * count('0', '9') && count('.', '.') <= 1;
+}
+
+/// A spreadsheet's error, such as #N/A, is no comment: the cells after it would be lost.
+std::string_view withoutComment(std::string_view line) {
+    const std::size_t start = std::min(line.find('#'), line.size());
+    for (const std::string_view error :
+         {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"}) {
+        if (line.substr(start).starts_with(error)) {
+            return line;
+        }
+    }
+    return line.substr(0, start);
+}
+
 class BoardReader {
 public:
     explicit BoardReader(const Place& origin) : place_(origin) {
@@ -29,7 +50,10 @@ public:
         }
         text.remove_prefix(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
         for (const std::string_view line : splitLines(text)) {
-            readLine(line.substr(0, line.find('#')));
+            const bool isHeading = rows_.empty() && row_.empty() && isTitle(line);
+            if (!isHeading && !trim(line).starts_with("```")) {
+                readLine(withoutComment(line));
+            }
             ++place_.line;
             place_.column = 1;
         }

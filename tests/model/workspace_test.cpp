@@ -72,4 +72,19 @@ TEST_CASE("A new piece that was put in play stays there through the next edit") 
     CHECK(session.timeline().recording().edits.size() == 3);
 }
 
+TEST_CASE("A size that crops the start warns, until it is changed back") {
+    Workspace workspace;
+    BlocksSession& session = workspace.sandbox<blocks::Game>().session;
+    session.edit("Paint", [](io::BlocksDocument& level) {
+        level.start.board.set({7, 0}, blocks::Cell::grey());
+    });
+    resizeField(session, {8, 20});
+    CHECK(session.faults().empty());
+    resizeField(session, {7, 20});
+    CHECK_THAT(toText(session.faults()), test::contains("cut away"));
+    resizeField(session, {12, 20});
+    CHECK(session.faults().empty());
+    CHECK(session.document().start.board.at({7, 0}).isGrey());
+}
+
 }  // namespace minolab::editor

@@ -160,6 +160,11 @@ void drawBreakpoints(Context& context) {
             context.dialogs.say("No breakpoint is hit on that side of this frame");
         }
     }
+    if (breakpoints.empty()) {
+        dimText(
+            "Choose an event. Play stops when it happens, and the buttons search the recording for "
+            "it.");
+    }
     for (std::size_t i = 0; i < breakpoints.size(); ++i) {
         const IdScope id(i);
         if (!drawBreakpoint<G>(breakpoints[i],

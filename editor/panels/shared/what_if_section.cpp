@@ -44,6 +44,10 @@ void WhatIfSection<G>::draw() {
     if (isComparing()) {
         editOtherRules();
         drawAnswer();
+    } else {
+        dimText(
+            "Plays this game's inputs under other rules, side by side, and finds the first frame "
+            "that differs.");
     }
 }
 

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "io/fumen/page.hpp"
 #include "io/imports/imported_rules.hpp"
 #include "io/imports/kick_tables.hpp"
 #include "io/imports/properties.hpp"
@@ -11,16 +12,6 @@ namespace {
 
 constexpr std::string_view kCompass = "NESW";
 constexpr std::string_view kKickFilePieces = "ILOZTJS";
-/// In that order: the cells at spawn, from the cell that solution-finder turns the piece about.
-constexpr std::array<std::array<Point, 4>, 7> kCellsFromCentre = {{
-    {{{-1, 0}, {0, 0}, {1, 0}, {2, 0}}},
-    {{{-1, 0}, {0, 0}, {1, 0}, {1, 1}}},
-    {{{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
-    {{{-1, 1}, {0, 1}, {0, 0}, {1, 0}}},
-    {{{-1, 0}, {0, 0}, {1, 0}, {0, 1}}},
-    {{{-1, 1}, {-1, 0}, {0, 0}, {1, 0}}},
-    {{{-1, 0}, {0, 0}, {0, 1}, {1, 1}}},
-}};
 
 bool isTurnKey(std::string_view key) {
     const auto among = [](std::string_view letters, char letter) {
@@ -102,8 +93,8 @@ public:
 private:
     /// By orientation: where the centre cell lies from the piece's origin.
     std::array<Point, 4> centresOf(const blocks::PieceSpec& piece) const {
-        const auto& atSpawn = kCellsFromCentre.at(kKickFilePieces.find(symbolOf(piece.id)));
-        std::vector<Point> cells(atSpawn.begin(), atSpawn.end());
+        // solution-finder turns a piece about the same cell as fumen does.
+        std::vector<Point> cells = fumen::Piece{*fumen::minoFor(symbolOf(piece.id))}.cells();
         const std::array<blocks::Shape, 4> shapes = shapesOf(piece);
         std::array<Point, 4> centres;
         for (std::size_t i = 0; i < shapes.size(); ++i) {
