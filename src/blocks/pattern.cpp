@@ -156,6 +156,22 @@ double waysOf(const Draws& draws) {
     return ways;
 }
 
+bool canDraw(const Draws& draws, std::span<const PieceId> queue) {
+    for (const Pattern::Draw& draw : draws) {
+        if (std::ssize(queue) < draw.count) {
+            return false;
+        }
+        const std::span drawn = queue.first(draw.count);
+        for (const PieceId piece : drawn) {
+            if (std::ranges::count(drawn, piece) > std::ranges::count(draw.from, piece)) {
+                return false;
+            }
+        }
+        queue = queue.subspan(draw.count);
+    }
+    return queue.empty();
+}
+
 }  // namespace
 
 double Pattern::size() const {
@@ -197,6 +213,20 @@ Queue Pattern::queueAt(std::int64_t index) const {
         break;
     }
     return queue;
+}
+
+bool Pattern::isRepeat(std::int64_t index) const {
+    const Queue queue = queueAt(index);
+    for (const Draws& draws : alternatives) {
+        index -= static_cast<std::int64_t>(waysOf(draws));
+        if (index < 0) {
+            break;
+        }
+        if (canDraw(draws, queue)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Queue Pattern::sample(Random& random) const {

@@ -24,6 +24,8 @@ struct Pattern {
     std::vector<Queue> queues() const;
     /// `queues()[index]`, without making the others.
     Queue queueAt(std::int64_t index) const;
+    /// Whether an earlier alternative gives the queue at this index too.
+    bool isRepeat(std::int64_t index) const;
     /// One of them at random; empty if the pattern is.
     Queue sample(Random& random) const;
 };

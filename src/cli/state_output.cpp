@@ -38,7 +38,10 @@ Json stateJson(const blocks::Rules& rules, const blocks::State& state) {
 Json stateJson(const fruit::Rules& /*rules*/, const fruit::State& state) {
     Json json{{"frame", state.frame},
               {"board", toRows(state.grid)},
+              {"piece", nullptr},
               {"score", state.score},
+              {"level", 0},
+              {"lines", 0},
               {"legal_moves", state.legalMoves}};
     addEnding<fruit::Game>(json, state);
     return json;

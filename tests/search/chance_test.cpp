@@ -79,6 +79,9 @@ TEST_CASE("Chance lists the failing queues, and hold saves some") {
     const blocks::Board board = testing::boardOf(spec, {"XXXXXX....", "XXXXXX...."});
     using Indices = std::vector<std::uint32_t>;
     CHECK(chanceOf(spec, board, "OSO;SSO;OO", {.lines = 2}).failing == Indices{1});
+    const Chance overlapping = chanceOf(spec, board, "OO;[OS]p2;O[OS];SO", {.lines = 2});
+    CHECK(overlapping.queues == 3);
+    CHECK(overlapping.solved() == 1);
     CHECK(chanceOf(spec, board, "OSO;SSO;OO", {.lines = 2, .hold = false}).failing ==
           Indices{0, 1});
     CHECK_THAT(chanceOf(spec, board, "*p5", {.lines = 3}).note, test::contains("4 at a time"));

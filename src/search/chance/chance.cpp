@@ -108,6 +108,19 @@ std::string countingFault(const blocks::Rules& rules, const Pit& pit,
     return "";
 }
 
+/// A queue that several alternatives give counts once.
+void dropRepeats(Chance& chance, const blocks::Pattern& pattern, const Progress& progress) {
+    if (pattern.alternatives.size() < 2) {
+        return;
+    }
+    std::vector<bool> repeats(static_cast<std::size_t>(chance.queues));
+    for (std::size_t i = 0; i < repeats.size() && !progress.cancelled(); ++i) {
+        repeats[i] = pattern.isRepeat(static_cast<std::int64_t>(i));
+    }
+    chance.queues -= std::count(repeats.begin(), repeats.end(), true);
+    std::erase_if(chance.failing, [&](std::uint32_t index) { return repeats[index]; });
+}
+
 }  // namespace
 
 void checkChanceQuestion(const blocks::Rules& rules, const blocks::Pattern& pattern, int lines) {
@@ -147,6 +160,7 @@ std::optional<Chance> perfectClearChance(const blocks::Rules& rules, const block
     } else if (cells > 0) {
         chance.failing = survey.findFailing<CellSet<1>>();
     }
+    dropRepeats(chance, pattern, progress);
     return progress.cancelled() ? std::nullopt : std::optional(std::move(chance));
 }
 
