@@ -35,6 +35,9 @@ void drawMenu(Context& context, Menu menu, const std::vector<const Command*>& co
         !beginMenu(kMenuNames[static_cast<std::size_t>(menu)])) {
         return;
     }
+    if (ui().escapePressed) {
+        ImGui::CloseCurrentPopup();
+    }
     bool first = true;
     for (const Command* command : commands) {
         if (command->menu != menu) {

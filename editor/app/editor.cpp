@@ -195,6 +195,9 @@ void Editor::onKey(KeyEvent event) {
     if (!typing && offerToDesk(desk())) {
         return;
     }
+    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+        return;
+    }
     for (const Command* command : commands()) {
         const bool worksWhileTyping = command->menu == Menu::File && event.meaning.ctrl &&
                                       event.meaning.key != keyOf('V') &&

@@ -189,7 +189,7 @@ Sheet paletteSheet(Context& context, Modals& modals, const Desk& desk,
         }
     }
     for (const Tab& tab : desk.tabs) {
-        entries.push_back({.label = "Show: " + labelOf(tab.name),
+        entries.push_back({.label = "Show the " + labelOf(tab.name) + " tab",
                            .run = [&context, name = tab.name] { context.showTab(name); }});
     }
     for (const io::CatalogueEntry& entry : context.files.library()) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "io/documents/document_keys.hpp"
 #include "io/documents/writing.hpp"
 #include "io/exchange/importing.hpp"
 #include "model/sharing.hpp"
@@ -29,6 +30,17 @@ struct FileActions::Loaded {
 };
 
 void FileActions::afterConfirming(Then then) {
+    if (replayIsEdited()) {
+        const auto giveUp = [this, then] {
+            replay_.reset();
+            afterConfirming(then);
+        };
+        dialogs_.ask(
+            {"Unsaved changes to the replay",
+             fmt::format("{} has changes that are not saved.", io::toText(replay_->path)),
+             {{"Save the replay…", [this] { saveReplay(); }}, {"Discard", giveUp}, {"Cancel"}}});
+        return;
+    }
     if (!workspace_.hasUnsavedEdits()) {
         then();
         return;
@@ -36,6 +48,21 @@ void FileActions::afterConfirming(Then then) {
     dialogs_.ask({"Unsaved changes",
                   fmt::format("“{}” has changes that are not saved.", workspace_.name()),
                   {{"Save", [this, then] { save(then); }}, {"Discard", then}, {"Cancel"}}});
+}
+
+FileActions::OpenReplay FileActions::replayOnShow(const io::Path& path) {
+    return {path, workspace_.timesOpened(),
+            workspace_.visit([](auto& sandbox) { return sandbox.session.gameNumber(); }),
+            workspace_.history().done()};
+}
+
+bool FileActions::replayIsEdited() {
+    if (!replay_) {
+        return false;
+    }
+    const OpenReplay now = replayOnShow(replay_->path);
+    return now.opened == replay_->opened && now.game == replay_->game &&
+           now.steps != replay_->steps;
 }
 
 void FileActions::createNew() {
@@ -104,11 +131,13 @@ void FileActions::show(const Loaded& loaded) {
     if (loaded.source.path) {
         preferences_.addRecentFile(*loaded.source.path);
     }
+    const bool isReplay = std::holds_alternative<io::AnyReplay>(loaded.opened.content);
+    replay_ = isReplay && loaded.source.path ? std::optional(replayOnShow(*loaded.source.path))
+                                             : std::nullopt;
     if (loaded.mismatch) {
         workspace_.visit([&](auto& sandbox) { sandbox.transport.seek(*loaded.mismatch); });
     }
-    const bool isSoundReplay =
-        std::holds_alternative<io::AnyReplay>(loaded.opened.content) && !loaded.mismatch;
+    const bool isSoundReplay = isReplay && !loaded.mismatch;
     tellWithNotes(dialogs_,
                   isSoundReplay ? fmt::format("Opened the replay {}, which verifies. P plays it.",
                                               loaded.source.name)
@@ -125,16 +154,37 @@ void FileActions::save(Then then) {
         return;
     }
     const io::Path path = *workspace_.source().path;
+    const auto write = [this, path, then] { saveUnlessItLosesBase(path, then); };
     if (saving_.running() || !changedOnDisk(workspace_.source())) {
-        saveTo(path, std::move(then));
+        write();
         return;
     }
     dialogs_.ask({"Replace the other changes?",
                   fmt::format("Another program has changed {} since it was opened here.",
                               workspace_.source().name),
-                  {{"Save as…", [this, then] { saveAs(then); }},
-                   {"Replace", [this, path, then] { saveTo(path, then); }},
-                   {"Cancel"}}});
+                  {{"Save as…", [this, then] { saveAs(then); }}, {"Replace", write}, {"Cancel"}}});
+}
+
+void FileActions::saveUnlessItLosesBase(const io::Path& path, const Then& then) {
+    try {
+        io::Bases bases(workspace_.source());
+        for (const Level& level : workspace_.project().levels) {
+            const std::string base =
+                std::visit([](const auto& held) { return held.extends; }, *level.valid);
+            if (!base.empty()) {
+                bases.find(base);
+            }
+        }
+    } catch (const InputError& error) {
+        dialogs_.ask(
+            {"Save without its base?",
+             fmt::format("The preset that this one extends cannot be read.\n\n{}\n\nIf you save "
+                         "now, the file states every rule, and no longer follows that preset.",
+                         toText(error.diagnostics().front())),
+             {{"Save every rule", [this, path, then] { saveTo(path, then); }}, {"Cancel"}}});
+        return;
+    }
+    saveTo(path, then);
 }
 
 void FileActions::saveAs(Then then) {
@@ -219,15 +269,18 @@ void FileActions::saveReplay() {
                  recording = sandbox.session.timeline().recording()](Progress&) {
                     return io::saveContent(io::AnyReplay(io::makeReplay(title, recording)), path);
                 },
-                [this](const io::Source& saved) {
+                [this, shown = replayOnShow(path)](const io::Source& saved) {
+                    replay_ = replay_ ? std::optional(shown) : std::nullopt;
                     dialogs_.say("Saved " + saved.name);
                     refreshLibrary();
                 },
                 OnCancel::Deliver);
         });
     };
+    const bool isOpenReplay = replay_ && replayOnShow({}).game == replay_->game;
     dialogs_.chooseFile(
-        {FileUse::Save, "Save the replay", tomlFileNamed(workspace_.name() + " replay"), write});
+        {FileUse::Save, "Save the replay",
+         isOpenReplay ? replay_->path : tomlFileNamed(workspace_.name() + " replay"), write});
 }
 
 }  // namespace minolab::editor

@@ -40,12 +40,22 @@ public:
 
 private:
     struct Loaded;
+    /// A replay's file, and how things stood when it was opened or last saved.
+    struct OpenReplay {
+        io::Path path;
+        int opened = 0;
+        int game = 0;
+        std::size_t steps = 0;
+    };
 
     static Loaded load(io::Source source);
     void show(const Loaded& loaded);
+    OpenReplay replayOnShow(const io::Path& path);
+    bool replayIsEdited();
     bool refuseInvalidDraft();
     /// A copy of a shipped preset is named after its file, so that the two can be told apart.
     void retitleCopy(const std::string& name);
+    void saveUnlessItLosesBase(const io::Path& path, const Then& then);
     void saveTo(const io::Path& path, Then then);
 
     Workspace& workspace_;
@@ -53,6 +63,7 @@ private:
     Dialogs& dialogs_;
     Preferences& preferences_;
     std::vector<io::CatalogueEntry> library_ = io::readCatalogue();
+    std::optional<OpenReplay> replay_;
     Job opening_;
     Job saving_;
     Job savingReplay_;

@@ -86,6 +86,11 @@ void FileWatcher::take(const Reading& reading, bool baseChanged) {
         reload();
         return;
     }
+    if (reading.source.text == workspace_.source().text &&
+        workspace_.followBases(*reading.content)) {
+        dialogs_.say("Reloaded the preset that this one extends. Your edits are kept.");
+        return;
+    }
     dialogs_.ask({"The file changed on the disk",
                   fmt::format("Another program changed {}, and you have unsaved edits here. If you "
                               "reload, Undo brings yours back. If you keep yours, saving replaces "

@@ -10,6 +10,7 @@
 #include <sys/file.h>
 #endif
 
+#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "io/documents/reading.hpp"
 #include "io/documents/writing.hpp"
@@ -19,6 +20,15 @@ namespace {
 
 constexpr double kAutosaveSeconds = 1;
 constexpr std::string_view kOriginLine = "# Unsaved work on ";
+
+/// The copy's second line, by which a later change to the file itself is noticed.
+std::string versionLine(std::string_view fileText) {
+    Hasher hasher;
+    for (const char letter : fileText) {
+        hasher.add(static_cast<unsigned char>(letter));
+    }
+    return fmt::format("# Version {:016x}\n", static_cast<std::uint64_t>(hasher.result()));
+}
 
 io::Path recoveryFolder() {
     return io::dataFolder() / "recovery";
@@ -137,9 +147,14 @@ void Recovery::offer() {
 void Recovery::recover(const io::Path& left) {
     io::Source copy = io::readSource(left);
     copy.path = originOf(copy.text);
-    workspace_.open(io::readContent(copy).content, sourceIfThere(copy.path));
+    const io::Source file = sourceIfThere(copy.path);
+    const bool fileMovedOn =
+        file.path && copy.text.find(versionLine(file.text)) == std::string::npos;
+    workspace_.open(io::readContent(copy).content, fileMovedOn ? io::Source{} : file);
     workspace_.markUnsaved();
-    dialogs_.say("Recovered " + workspace_.name() + ". It is not saved yet.");
+    dialogs_.say(
+        fileMovedOn ? fmt::format("Recovered as a copy, since {} has changed meanwhile.", file.name)
+                    : "Recovered " + workspace_.name() + ". It is not saved yet.");
     // Renamed rather than removed, so that there is no moment with no copy.
     finishWriting();
     lock_ = lock_ ? std::move(lock_) : FileLock::tryTake(lockPathOf(path_));
@@ -170,10 +185,12 @@ void Recovery::update(double seconds) {
     }
     kept_ = workspace_.project();
     writing_ = std::async(
-        std::launch::async, [project = kept_, path = path_, origin = workspace_.source().path] {
+        std::launch::async, [project = kept_, path = path_, origin = workspace_.source().path,
+                             text = workspace_.source().text] {
             const std::string place = origin ? io::toText(std::filesystem::absolute(*origin)) : "";
             const bool fitsAComment = origin && place.find_first_of("\r\n") == std::string::npos;
-            const std::string head = fitsAComment ? fmt::format("{}{}\n", kOriginLine, place) : "";
+            const std::string head =
+                fitsAComment ? fmt::format("{}{}\n{}", kOriginLine, place, versionLine(text)) : "";
             io::writeAtomically(
                 path, head + io::writeContent(contentOf(project), fitsAComment ? *origin : path));
         });

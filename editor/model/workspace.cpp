@@ -1,6 +1,7 @@
 #include "model/workspace.hpp"
 
 #include "io/documents/reading.hpp"
+#include "io/documents/rule_changes.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -17,6 +18,20 @@ void showGame(Workspace& workspace, GameSnapshot<G> game) {
     if (session.isPlaying()) {
         session.setMode(Mode::Paused);
     }
+}
+
+/// The edited level, with the rules that it has not changed as they now are. Throws if not valid.
+io::AnyDocument rebased(const io::AnyDocument& edited, const io::AnyDocument& saved,
+                        const io::AnyDocument& reread) {
+    return std::visit(
+        [&](auto level) -> io::AnyDocument {
+            using G = io::GameOf<decltype(level)>;
+            level.spec = io::withChange<G>(io::expectGame<G>(reread, "").spec,
+                                           io::expectGame<G>(saved, "").spec, level.spec);
+            level.start = io::newGame(level, Seed{}).start;
+            return level;
+        },
+        edited);
 }
 
 }  // namespace
@@ -55,6 +70,31 @@ void Workspace::reload(const io::Content& content, io::Source source) {
     project_ = reloaded;
     followLevel(before);
     markSaved(std::move(reloaded), std::move(source));
+}
+
+bool Workspace::followBases(const io::Content& content) try {
+    Project reread = projectOf(content);
+    if (reread.levels.size() != saved_.levels.size()) {
+        return false;
+    }
+    Project edited = project_;
+    for (std::size_t i = 0; i < reread.levels.size(); ++i) {
+        const Level& saved = saved_.levels[i];
+        reread.levels[i].lineage = saved.lineage;
+        const auto level = std::ranges::find(edited.levels, saved.lineage, &Level::lineage);
+        if (level != edited.levels.end()) {
+            level->replace(rebased(*level->draft, *saved.valid, *reread.levels[i].valid));
+        }
+    }
+    const Level before = project_.level();
+    endGesture();
+    history_.remember("Reload the base", UndoScope::Document, [this] { return snapshot(); });
+    project_ = std::move(edited);
+    followLevel(before);
+    markSaved(std::move(reread), source_);
+    return true;
+} catch (const InputError&) {
+    return false;
 }
 
 void Workspace::markSaved(Project saved, io::Source source) {

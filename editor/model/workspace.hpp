@@ -28,6 +28,9 @@ public:
     void open(const io::Content& content, io::Source source = {});
     /// Takes up the file's new content as an edit, so that the game goes on.
     void reload(const io::Content& content, io::Source source);
+    /// Takes up a change in the presets that the file extends, and keeps the unsaved edits on top.
+    /// `content` is the file, read again. False, with nothing done, if the two do not go together.
+    bool followBases(const io::Content& content);
     /// `saved` is the project as it was when the saving began.
     void markSaved(Project saved, io::Source source);
     /// For content that no file holds, such as recovered work.

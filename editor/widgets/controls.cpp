@@ -98,6 +98,37 @@ void drawIcon(Icon icon, ImVec2 centre, float size) {
     }
 }
 
+/// Inside an open list. A long one can be narrowed by typing, and Enter then takes the first.
+std::optional<std::size_t> drawOptions(std::string_view shown,
+                                       const std::vector<std::string>& options) {
+    constexpr std::size_t kMostWithoutSearch = 20;
+    std::string& search = ui().listSearch;
+    const bool appearing = ImGui::IsWindowAppearing();
+    bool entered = false;
+    if (appearing) {
+        search.clear();
+    }
+    if (options.size() > kMostWithoutSearch) {
+        if (appearing) {
+            ImGui::SetKeyboardFocusHere();
+        }
+        ImGui::SetNextItemWidth(kFullWidth);
+        ImGui::InputTextWithHint("##search", "Type to narrow the list", &search);
+        entered = ImGui::IsItemDeactivated() && !ImGui::IsAnyMouseDown() && !ui().escapePressed &&
+                  !search.empty();
+    }
+    std::optional<std::size_t> picked;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        const IdScope row(i);
+        if (matchesSearch(options[i], search) &&
+            (listRow(options[i], options[i] == shown) || std::exchange(entered, false))) {
+            picked = i;
+            ImGui::CloseCurrentPopup();
+        }
+    }
+    return picked;
+}
+
 }  // namespace
 
 void text(std::string_view words) {
@@ -298,10 +329,7 @@ std::optional<std::size_t> choice(const std::string& name, std::string_view show
     ImGui::SetNextWindowSizeConstraints({widest, 0}, {widest, em(24)});
     std::optional<std::size_t> picked;
     if (ImGui::BeginCombo("##choice", "")) {
-        for (std::size_t i = 0; i < options.size(); ++i) {
-            const IdScope row(i);
-            picked = listRow(options[i], options[i] == shown) ? i : picked;
-        }
+        picked = drawOptions(shown, options);
         if (ui().escapePressed) {
             ImGui::CloseCurrentPopup();
         }

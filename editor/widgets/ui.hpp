@@ -26,6 +26,7 @@ struct Ui {
     std::deque<Scene> scenes;               ///< Those of this frame, kept until it is rendered.
     std::map<ImGuiID, std::string> typing;  ///< Text that is not yet committed, by its field.
     Refusal refusal;
+    std::string listSearch;      ///< Typed into the open drop-down list.
     bool escapePressed = false;  ///< Since the last frame.
     /// Set in any frame that should be followed by another, though the user does nothing.
     bool animating = false;

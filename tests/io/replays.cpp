@@ -181,14 +181,33 @@ TEST_CASE("Breakpoints are found on both sides, by event, condition and cell") {
 TEST_CASE("The what-if finds the first frame that differs, and only the rule behind it") {
     BlocksDocument other = load<Blocks>("srs-modern");
     applyAssignments(other, {"repeat.delay=4", "score.combo=1", "lock.delay=3"}, "");
-    const WhatIf answer =
-        whatIf(scripted("T", "10;20 left"), Blocks::compile(other.spec).orThrow(), Progress());
+    const WhatIf answer = whatIf(
+        scripted("T", "10;20 left"),
+        underRules(scripted("T", "10;20 left"), Blocks::compile(other.spec).orThrow()), Progress());
     REQUIRE(answer.divergence);
     CHECK(answer.divergence->frame == 15);
     CHECK(answer.divergence->facts.at(0).label == "Piece");
     CHECK(answer.changes.size() == 3);
     REQUIRE(answer.causes.size() == 1);
     CHECK(dotted(answer.causes[0].key) == "repeat.delay");
+}
+
+TEST_CASE("A what-if of one change keeps the game's own live edits") {
+    Timeline<Blocks> timeline(scripted("T", "200;1 hard"));
+    blocks::Spec faster = timeline.rules()->spec;
+    faster.settings.gravity = {.intervalMs = 500};
+    timeline.seek(50);
+    timeline.editRules(Blocks::compile(faster).orThrow());
+    const Recording<Blocks>& game = timeline.recording();
+    CHECK_FALSE(whatIf(game, withChange(game, faster, faster), Progress()).divergence);
+
+    blocks::Spec richer = faster;
+    richer.settings.score.hardDrop = 9;
+    richer.settings.score.combo = 9;
+    const WhatIf answer = whatIf(game, withChange(game, faster, richer), Progress());
+    CHECK(answer.divergence.value().frame == 201);
+    REQUIRE(answer.causes.size() == 1);
+    CHECK(dotted(answer.causes.front().key) == "score.hard_drop");
 }
 
 }  // namespace minolab::io

@@ -173,4 +173,26 @@ TEST_CASE("Escape closes a drop-down list") {
     CHECK_FALSE(driver.shows("16×"));
 }
 
+TEST_CASE("Keys typed into an open list or menu are not commands") {
+    Driver driver;
+    driver.click("Menu View");
+    driver.tap(plain('P'));
+    CHECK_FALSE(driver.session().isPlaying());
+    driver.tap(Key::Escape);
+    driver.tap(plain('P'));
+    CHECK(driver.session().isPlaying());
+}
+
+TEST_CASE("A long list is narrowed by typing") {
+    Driver driver;
+    driver.click("Tab Debug");
+    driver.click("What if");
+    driver.choose("What-if rules", "These rules, with a change");
+    driver.click("What-if rule");
+    driver.type("drop inter");
+    CHECK_FALSE(driver.shows("Board: Width"));
+    driver.tap(Key::Enter);
+    CHECK(driver.shows("gravity.interval_ms value"));
+}
+
 }  // namespace minolab::test

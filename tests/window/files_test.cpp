@@ -149,4 +149,52 @@ TEST_CASE("A copy of a shipped preset takes its file's name, and is among the re
     CHECK_THAT(driver.context().preferences.recentFiles.at(0), contains("slow start.toml"));
 }
 
+TEST_CASE("Unsaved edits stay on top of a base that changes") {
+    Driver driver;
+    driver.home().write("base.toml", presetOfWidth(8));
+    const std::string child = "format = 1\nextends = 'base.toml'\n";
+    const io::Path path = driver.home().write("child.toml", child);
+    driver.open(io::toText(path));
+    letTimePass(driver);
+    driver.enter("board.height value", "15");
+    driver.home().write("base.toml", presetOfWidth(12));
+    letTimePass(driver);
+    CHECK(driver.state().board.size() == Size{12, 15});
+    driver.tap(ctrl('S'));
+    driver.waitForJobs();
+    CHECK_THAT(io::readText(path).text, contains("height = 15") && !contains("width"));
+
+    driver.enter("board.height value", "16");
+    driver.home().write("base.toml", "a slip");
+    driver.tap(ctrl('S'));
+    driver.waitForJobs();
+    CHECK(driver.shows("cannot be read"));
+    CHECK_THAT(io::readText(path).text, contains("extends"));
+}
+
+TEST_CASE("Recovered work does not bury later changes to its file") {
+    Driver driver;
+    const io::Path path = driver.home().write("mine.toml", presetOfWidth(8));
+    driver.open(io::toText(path));
+    driver.enter("board.width value", "14");
+    letTimePass(driver);
+    driver.restart();
+    driver.home().write("mine.toml", presetOfWidth(9));
+    driver.click("Recover");
+    driver.tap(ctrl('S'));
+    driver.waitForJobs();
+    CHECK(driver.state().board.width() == 14);
+    CHECK(io::readText(path).text == presetOfWidth(9));
+}
+
+TEST_CASE("Leaving a replay that was edited asks first") {
+    Driver driver;
+    driver.open(MINOLAB_SOURCE_DIR "/tests/formats/1/blocks-replay.toml");
+    driver.session().setBookmarks({{1, "here"}});
+    driver.open("tgm1");
+    CHECK(driver.shows("blocks-replay.toml has changes"));
+    driver.click("Discard");
+    CHECK(driver.workspace().source().name == "tgm1");
+}
+
 }  // namespace minolab::test

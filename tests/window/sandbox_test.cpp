@@ -57,7 +57,7 @@ TEST_CASE("A painted board is saved, and is played after a restart") {
     CHECK_FALSE(driver.workspace().hasUnsavedEdits());
 
     driver.restart();
-    driver.click("my well");
+    driver.click("My well");
     driver.waitForJobs();
     driver.tap(plain('P'));
     CHECK(driver.session().isPlaying());

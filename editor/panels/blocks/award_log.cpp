@@ -18,7 +18,7 @@ void AwardLog::draw() {
     }
     const std::vector<Frame> frames = framesToList();
     // A fixed height, so that the rules below stay put as it fills.
-    ImGui::BeginChild("Awards", {0, std::max(em(7), ImGui::GetWindowHeight() / 4)});
+    ImGui::BeginChild("Awards", {0, em(9)});
     for (std::size_t i = 0; i < std::min(frames.size(), listed_); ++i) {
         drawFrame(frames[i]);
     }

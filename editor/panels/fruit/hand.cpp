@@ -81,6 +81,8 @@ void FruitHand::useOn(const TrayView& view) {
     anchor_.reset();
     if (cells) {
         letGo(*cells);
+    } else if (std::min(outline.width, outline.height) > view.grid.cell / 4) {
+        context_.dialogs.say("A fruit counts only when it is wholly inside the rectangle");
     }
 }
 
@@ -116,7 +118,7 @@ bool FruitHand::onKey(KeyEvent event) {
 void FruitHand::drawAdvice(bool isPainting) const {
     const FruitSession& session = sandbox_.session;
     std::string advice =
-        fmt::format("Drag around fruit that add up to {}.", session.stateRules()->target());
+        fmt::format("Drag around whole fruit that add up to {}.", session.stateRules()->target());
     if (isPainting) {
         advice = "The mouse paints this game. B goes back to playing.";
     } else if (session.state().isOver()) {

@@ -40,8 +40,11 @@ void drawLibrary(Context& context, float height) {
                 dimText(kShelves[shelf]);
             }
             const IdScope id(entry.address());
-            // A user's file often keeps the title of the preset that it was made from.
-            if (listRow(entry.path ? entry.name : entry.title,
+            // Files that share a title are told apart by their names.
+            const bool sharesTitle =
+                entry.path && std::ranges::count(context.files.library(), entry.title,
+                                                 &io::CatalogueEntry::title) > 1;
+            if (listRow(sharesTitle ? entry.name : entry.title,
                         entry.address() == context.workspace.source().name)) {
                 context.files.open(entry.address());
             }

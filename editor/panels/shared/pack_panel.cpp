@@ -28,6 +28,8 @@ public:
     void addCommands(Commands& commands);
     /// Notes wins, and shows this tab when a pack is opened.
     void update();
+    /// After a win, Enter goes on to the next level.
+    bool onKey(KeyEvent event);
 
 private:
     void drawWords();
@@ -222,6 +224,16 @@ void PackPanel::addCommands(Commands& commands) {
     add("later", Key::Right, 1);
 }
 
+bool PackPanel::onKey(KeyEvent event) {
+    const std::size_t next = workspace_.project().current + 1;
+    const bool goesOn = event.place == Key::Enter && event.action == KeyAction::Press &&
+                        next < workspace_.project().levels.size() && levelIsSolved(workspace_);
+    if (goesOn) {
+        workspace_.selectLevel(next);
+    }
+    return goesOn;
+}
+
 void PackPanel::update() {
     if (std::exchange(opened_, workspace_.timesOpened()) != workspace_.timesOpened()) {
         scrolledTo_.reset();
@@ -244,6 +256,7 @@ void addPackPanel(std::span<Desk> desks, Context& context) {
         const auto place = std::ranges::lower_bound(desk.tabs, TabName::Pack, {}, &Tab::name);
         desk.tabs.insert(place, {TabName::Pack, Desk::drawerOf(panel)});
         desk.updates.emplace_back([&panel](double) { panel.update(); });
+        desk.keyHandlers.emplace_back([&panel](KeyEvent event) { return panel.onKey(event); });
         panel.addCommands(desk.commands);
     }
 }
@@ -256,7 +269,7 @@ void drawNextLevelButton(Context& context) {
     }
     if (project.current + 1 == project.levels.size()) {
         text("That was the pack's last level.", palette().good);
-    } else if (button("Next level (Ctrl+→)", {},
+    } else if (button("Next level (Enter)", {},
                       {.emphasis = Emphasis::Primary, .width = kFullWidth, .name = "Next level"})) {
         context.later([&workspace] { workspace.selectLevel(workspace.project().current + 1); });
     }

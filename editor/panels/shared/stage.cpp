@@ -118,7 +118,9 @@ void Stage<G>::drawEnding() {
     }
     const float width = shareOfLine(2);
     if (button("New game", "Start again (N)",
-               {.emphasis = Emphasis::Primary, .width = width, .name = "Play again"})) {
+               {.emphasis = G::isWon(state) ? Emphasis::Plain : Emphasis::Primary,
+                .width = width,
+                .name = "Play again"})) {
         context_.later([this] { sandbox_.transport.playNewGame(); });
     }
     ImGui::SameLine();

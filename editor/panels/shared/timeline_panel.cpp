@@ -60,6 +60,11 @@ void TimelinePanel<G>::draw() {
     const Box area = canvas.area();
     const float labels = em(5.5F);
     track_ = {area.x + labels, area.y, std::max(em(), area.width - labels - em(0.5F)), area.height};
+    const std::shared_ptr<Lineage>& level = context_.workspace.project().level().lineage;
+    if (std::exchange(level_, level) != level) {
+        firstFrame_ = 0;
+        pixelsAFrame_ = kUsualPixelsAFrame;
+    }
     moveView(canvas);
     takePointer(canvas);
 

@@ -26,6 +26,8 @@ public:
     void draw();
 
 private:
+    static constexpr double kUsualPixelsAFrame = 2;
+
     /// A drag in a lane, which sets or clears its button in each frame that it passes.
     struct Stroke {
         std::size_t lane = 0;
@@ -60,7 +62,8 @@ private:
     Lanes lanes_;
     Box track_;
     double firstFrame_ = 0;
-    double pixelsAFrame_ = 2;
+    double pixelsAFrame_ = kUsualPixelsAFrame;
+    std::shared_ptr<Lineage> level_;  ///< The one that the view was set for.
     Frame followedFrame_ = 0;
     std::optional<Stroke> stroke_;
     std::optional<Frame> namedBookmark_;  ///< The one whose name is being edited.

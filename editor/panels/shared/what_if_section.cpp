@@ -30,9 +30,11 @@ void WhatIfSection<G>::update() {
     } else if (std::exchange(basis_, now) != now) {
         job_ = context_.jobs.start(
             "Comparing the rules",
-            [recording = timeline.recording(), rules = now.rules](Progress& progress) {
-                return Comparison{io::whatIf(recording, rules, progress),
-                                  Timeline<G>(underRules(recording, rules))};
+            [recording = timeline.recording(), rules = now.rules,
+             before = keepsEdits_ ? base_ : std::nullopt](Progress& progress) {
+                const Recording<G> other = before ? io::withChange(recording, *before, rules->spec)
+                                                  : underRules(recording, rules);
+                return Comparison{io::whatIf(recording, other, progress), Timeline<G>(other)};
             },
             [this](Comparison comparison) { comparison_ = std::move(comparison); });
     }
@@ -80,6 +82,7 @@ void WhatIfSection<G>::chooseBase() {
             spec_ = index == AsSaved ? session.original().spec : session.rules()->spec;
         }
         base_ = spec_;
+        keepsEdits_ = index == TheseRules;
         baseName_ = name;
         opened_ = context_.workspace.timesOpened();
         editedRules_.clear();
@@ -115,6 +118,7 @@ void WhatIfSection<G>::editOtherRules() {
 template <Playable G>
 void WhatIfSection<G>::drawAnswer() {
     constexpr std::size_t kMostCauses = 6;
+    constexpr std::size_t kLongestFact = 32;
     if (!compiled_.rules) {
         faultList(compiled_.diagnostics);
         return;
@@ -133,8 +137,10 @@ void WhatIfSection<G>::drawAnswer() {
         sandbox_.transport.seek(answer.divergence->frame);
     }
     for (const FactChange& fact : answer.divergence->facts) {
-        text(fmt::format("{}: {} → {}", fact.label, ellipsised(fact.first, em(16)),
-                         ellipsised(fact.second, em(16))));
+        // Such as a whole board, which the playfield shows better.
+        const bool isLong = std::max(fact.first.size(), fact.second.size()) > kLongestFact;
+        text(isLong ? fact.label + " differs"
+                    : fmt::format("{}: {} → {}", fact.label, fact.first, fact.second));
     }
     dimText(answer.causes.empty() ? "No one rule is behind it. These differ:" : "Because of:");
     const auto& causes = answer.causes.empty() ? answer.changes : answer.causes;

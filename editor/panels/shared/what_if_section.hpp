@@ -43,6 +43,7 @@ private:
     int opened_ = 0;
     std::string baseName_;
     std::optional<typename G::Spec> base_;
+    bool keepsEdits_ = false;  ///< The other game has this one's live edits, and the change on top.
     typename G::Spec spec_;
     std::vector<std::size_t> editedRules_;  ///< Indices into the rule table.
     Compiled<typename G::Rules> compiled_;

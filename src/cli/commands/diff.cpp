@@ -67,8 +67,12 @@ Json whatIfJson(const io::WhatIf& result) {
 
 template <Playable G>
 Exit diffOne(const io::Replay<G>& replay, const DiffOptions& options) {
+    const Recording<G>& game = replay.recording;
     const RulesPtr<G> rules = G::compile(secondSpec(io::documentOf(replay), options)).orThrow();
-    const io::WhatIf result = io::whatIf(replay.recording, rules, Progress());
+    const Recording<G> other = options.second.empty()
+                                   ? io::withChange(game, game.rules->spec, rules->spec)
+                                   : underRules(game, rules);
+    const io::WhatIf result = io::whatIf(game, other, Progress());
     if (options.json) {
         printJson(whatIfJson(result));
     } else if (!result.divergence) {

@@ -61,18 +61,42 @@ RuleChange describeChange(const Key& key, const Table& first, const Table& secon
     return change;
 }
 
-/// The rules of `spec` with one key as `other` has it; null if that is no valid rule set.
 template <Playable G>
-RulesPtr<G> borrowKey(typename G::Spec spec, const Table& other, const Key& key) {
+typename G::Spec withKeys(typename G::Spec spec, const Table& keys) {
+    KeyReader reader(keys, "");
+    readSpec(reader, spec);
+    reader.throwIfFailed();
+    return spec;
+}
+
+template <Playable G>
+Recording<G> withKeys(Recording<G> recording, const Table& keys) {
+    const auto changed = [&](const RulesPtr<G>& rules) {
+        return G::compile(withKeys<G>(rules->spec, keys)).orThrow();
+    };
+    recording.rules = changed(recording.rules);
+    G::fit(*recording.rules, recording.start);
+    for (Edit<G>& edit : recording.edits) {
+        if (edit.rules() != nullptr) {
+            edit.what = changed(*edit.rules());
+        }
+    }
+    return recording;
+}
+
+/// Whether the game, with one key as `other` has it, would differ by `frame`.
+template <Playable G>
+bool keyMatters(const Recording<G>& game, const Table& other, const Key& key, Frame frame,
+                const Progress& progress) try {
     const Entry* entry = other.find(key);
     if (entry == nullptr) {
-        return nullptr;
+        return false;
     }
     Table one;
     one.add(*entry);
-    KeyReader reader(one, "");
-    readSpec(reader, spec);
-    return hasErrors(reader.faults()) ? nullptr : G::compile(spec).rules;
+    return findDivergence(game, withKeys(game, one), frame, progress).has_value();
+} catch (const InputError&) {
+    return false;  // That mixture is no valid rule set.
 }
 
 template <Playable G>
@@ -96,8 +120,7 @@ std::vector<RuleChange> findCauses(const Recording<G>& first, const Recording<G>
         const Table otherKeys = describe(specAt(other, frame));
         std::vector<RuleChange> causes;
         for (std::size_t i = 0; i < changes.size() && !progress.cancelled(); ++i) {
-            const RulesPtr<G> mixed = borrowKey<G>(specAt(game, frame), otherKeys, changes[i].key);
-            if (mixed && findDivergence(game, underRules(game, mixed), frame, progress)) {
+            if (keyMatters(game, otherKeys, changes[i].key, frame, progress)) {
                 causes.push_back(changes[i]);
             }
         }
@@ -143,11 +166,22 @@ std::vector<RuleChange> compareRules(const typename G::Spec& first,
 }
 
 template <Playable G>
-WhatIf whatIf(const Recording<G>& recording, const RulesPtr<G>& rules, const Progress& progress) {
-    const Recording<G> other = underRules(recording, rules);
+typename G::Spec withChange(typename G::Spec spec, const typename G::Spec& before,
+                            const typename G::Spec& after) {
+    return withKeys<G>(std::move(spec), describe(after).without(describe(before)));
+}
+
+template <Playable G>
+Recording<G> withChange(Recording<G> recording, const typename G::Spec& before,
+                        const typename G::Spec& after) {
+    return withKeys(std::move(recording), describe(after).without(describe(before)));
+}
+
+template <Playable G>
+WhatIf whatIf(const Recording<G>& recording, const Recording<G>& other, const Progress& progress) {
     WhatIf result{findDivergence(recording, other, recording.inputs.length(), progress)};
     const Frame frame = result.divergence ? result.divergence->frame : recording.inputs.length();
-    result.changes = compareRules<G>(specAt(recording, frame), rules->spec);
+    result.changes = compareRules<G>(specAt(recording, frame), specAt(other, frame));
     if (result.divergence) {
         result.causes = findCauses(recording, other, frame, result.changes, progress);
     }
@@ -160,9 +194,16 @@ template void applyAssignments(FruitDocument&, const std::vector<std::string>&, 
 template std::vector<RuleChange> compareRules<blocks::Game>(const blocks::Spec&,
                                                             const blocks::Spec&);
 template std::vector<RuleChange> compareRules<fruit::Game>(const fruit::Spec&, const fruit::Spec&);
-template WhatIf whatIf(const Recording<blocks::Game>&, const RulesPtr<blocks::Game>&,
+template blocks::Spec withChange<blocks::Game>(blocks::Spec, const blocks::Spec&,
+                                               const blocks::Spec&);
+template Recording<blocks::Game> withChange(Recording<blocks::Game>, const blocks::Spec&,
+                                            const blocks::Spec&);
+template WhatIf whatIf(const Recording<blocks::Game>&, const Recording<blocks::Game>&,
                        const Progress&);
-template WhatIf whatIf(const Recording<fruit::Game>&, const RulesPtr<fruit::Game>&,
+template fruit::Spec withChange<fruit::Game>(fruit::Spec, const fruit::Spec&, const fruit::Spec&);
+template Recording<fruit::Game> withChange(Recording<fruit::Game>, const fruit::Spec&,
+                                           const fruit::Spec&);
+template WhatIf whatIf(const Recording<fruit::Game>&, const Recording<fruit::Game>&,
                        const Progress&);
 
 }  // namespace minolab::io

@@ -23,14 +23,24 @@ struct RuleChange {
 template <Playable G>
 std::vector<RuleChange> compareRules(const typename G::Spec& first, const typename G::Spec& second);
 
+/// `spec` with the keys that differ from `before` to `after`. It may not be valid.
+template <Playable G>
+typename G::Spec withChange(typename G::Spec spec, const typename G::Spec& before,
+                            const typename G::Spec& after);
+/// The same change in each rule set of a recording, so that its live edits still happen.
+/// Throws `InputError` if one of them is then not valid.
+template <Playable G>
+Recording<G> withChange(Recording<G> recording, const typename G::Spec& before,
+                        const typename G::Spec& after);
+
 struct WhatIf {
     std::optional<Divergence> divergence;
     std::vector<RuleChange> changes;  ///< All of them.
     std::vector<RuleChange> causes;   ///< Those behind the divergence.
 };
 
-/// Compares the recording with the same inputs under `rules`.
+/// Compares the recording with `other`, which has the same inputs under other rules.
 template <Playable G>
-WhatIf whatIf(const Recording<G>& recording, const RulesPtr<G>& rules, const Progress& progress);
+WhatIf whatIf(const Recording<G>& recording, const Recording<G>& other, const Progress& progress);
 
 }  // namespace minolab::io
