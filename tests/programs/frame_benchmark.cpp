@@ -6,6 +6,7 @@
 
 #include "app/editor.hpp"
 #include "base/stopwatch.hpp"
+#include "io/fumen/codec.hpp"
 #include "support/home.hpp"
 
 namespace minolab::editor {
@@ -17,6 +18,7 @@ constexpr Size kSize{1280, 720};
 struct Timing {
     double firstFrame = 0;
     double medianFrame = 0;
+    double slowestFrame = 0;
 };
 
 Timing timeFrames(Window& window, const Stopwatch& sinceStart, const std::function<void()>& draw) {
@@ -33,6 +35,7 @@ Timing timeFrames(Window& window, const Stopwatch& sinceStart, const std::functi
     }
     std::ranges::sort(times);
     timing.medianFrame = times[times.size() / 2];
+    timing.slowestFrame = times.back();
     return timing;
 }
 
@@ -85,6 +88,39 @@ Timing timeEditor() {
     });
 }
 
+/// The slowest frame while a fumen of 2,000 pages is opened, and then turned a page a frame.
+double timeLongFumen() {
+    constexpr int kPages = 2000;
+    io::fumen::Pages pages(kPages);
+    for (int i = 0; i < kPages; ++i) {
+        pages[i].field.at({i % 10, i % 7}) = io::fumen::Mino::Grey;
+        pages[i].comment = fmt::format("Comment {}", i);
+    }
+    const io::Source fumen{io::fumen::encode(pages), "fumen"};
+    const test::TemporaryHome home;
+    savePreferences({.welcomed = true});
+    Window window(kSize);
+    glfwSwapInterval(0);
+    Editor editor(window);
+    Workspace& workspace = editor.context().workspace;
+    const auto draw = [&] {
+        editor.update(1.0 / 60);
+        editor.render();
+    };
+    timeFrames(window, {}, draw);
+    editor.context().files.open("Opening", [&fumen] { return io::Source(fumen); });
+    const Timing timing = timeFrames(window, {}, [&] {
+        if (workspace.project().isPack) {
+            workspace.selectLevel(workspace.project().current + 1);
+        }
+        draw();
+    });
+    if (workspace.project().current == 0) {
+        throw std::runtime_error("the fumen did not open in time");
+    }
+    return timing.slowestFrame;
+}
+
 }  // namespace
 }  // namespace minolab::editor
 
@@ -96,6 +132,7 @@ int main() try {
     fmt::print("frame: bare {:.2f} ms, editor {:.2f} ms, ratio {:.2f}\n", bare.medianFrame * 1e3,
                editor.medianFrame * 1e3, editor.medianFrame / bare.medianFrame);
     fmt::print("first frame: bare {:.3f} s, editor {:.3f} s\n", bare.firstFrame, editor.firstFrame);
+    fmt::print("2,000 pages: slowest frame {:.1f} ms\n", timeLongFumen() * 1e3);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

@@ -118,7 +118,7 @@ void WhatIfSection<G>::editOtherRules() {
 template <Playable G>
 void WhatIfSection<G>::drawAnswer() {
     constexpr std::size_t kMostCauses = 6;
-    constexpr std::size_t kLongestFact = 32;
+    constexpr std::size_t kLongestFact = 48;
     if (!compiled_.rules) {
         faultList(compiled_.diagnostics);
         return;
