@@ -1,17 +1,9 @@
 #include "blocks/board.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace minolab::blocks {
-
-void Board::set(Point p, Cell cell) {
-    if (!size_.contains(p)) {
-        return;
-    }
-    cells_[p.y][p.x] = cell;
-    const RowBits bit = RowBits{1} << p.x;
-    rows_[p.y] = cell.isEmpty() ? rows_[p.y] & ~bit : rows_[p.y] | bit;
-}
 
 RowSet Board::fullRows() const {
     RowSet full = 0;
@@ -39,8 +31,8 @@ int Board::markedCells() const {
 
 void Board::removeRows(RowSet rows) {
     const int top = stackHeight();
-    int kept = 0;
-    for (int y = 0; y < top; ++y) {
+    int kept = std::min(std::countr_zero(rows), top);
+    for (int y = kept; y < top; ++y) {
         copyRow(y, kept);
         kept += static_cast<int>(~rows >> y & 1U);
     }

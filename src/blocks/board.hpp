@@ -32,7 +32,13 @@ public:
     /// Empty outside the board.
     Cell at(Point p) const { return size_.contains(p) ? cells_[p.y][p.x] : Cell{}; }
     /// Does nothing outside the board.
-    void set(Point p, Cell cell);
+    void set(Point p, Cell cell) {
+        if (size_.contains(p)) {
+            cells_[p.y][p.x] = cell;
+            const RowBits bit = RowBits{1} << p.x;
+            rows_[p.y] = cell.isEmpty() ? rows_[p.y] & ~bit : rows_[p.y] | bit;
+        }
+    }
 
     /// For any y from 0 to `height()` - 1.
     RowBits row(int y) const { return rows_[y]; }

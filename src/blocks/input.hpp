@@ -62,7 +62,7 @@ private:
 };
 
 /// The buttons held; or, from a bot that places at once, the pose in which to lock the piece.
-/// Five bytes, since a recording keeps one for every frame.
+/// Four bytes, since a recording keeps one for every frame.
 class Input {
 public:
     constexpr Input() = default;
@@ -71,26 +71,29 @@ public:
 
     static constexpr Input placing(Pose pose) {
         Input input;
-        input.places_ = true;
         input.x_ = static_cast<std::int8_t>(pose.origin.x);
         input.y_ = static_cast<std::int8_t>(pose.origin.y);
-        input.orientation_ = pose.orientation;
+        input.orientation_ = static_cast<std::int8_t>(pose.orientation);
         return input;
     }
 
     constexpr Buttons buttons() const { return buttons_; }
     constexpr std::optional<Pose> placement() const {
-        return places_ ? std::optional(Pose{{x_, y_}, orientation_}) : std::nullopt;
+        if (orientation_ == kNotPlacing) {
+            return std::nullopt;
+        }
+        return Pose{{x_, y_}, static_cast<Orientation>(orientation_)};
     }
 
     friend constexpr bool operator==(const Input&, const Input&) = default;
 
 private:
+    static constexpr std::int8_t kNotPlacing = -1;
+
     Buttons buttons_;
-    bool places_ = false;
     std::int8_t x_ = 0;
     std::int8_t y_ = 0;
-    Orientation orientation_ = Orientation::Spawn;
+    std::int8_t orientation_ = kNotPlacing;
 };
 
 }  // namespace minolab::blocks

@@ -144,7 +144,7 @@ Delay delayAfterLock(const FrameInPlay& frame, int pivotRow, RowSet cleared) {
 void lockPiece(FrameInPlay& frame, std::string_view cause) {
     State& state = frame.state;
     const Settings& settings = frame.settings();
-    const ActivePiece piece = *state.piece;
+    const ActivePiece& piece = *state.piece;
     frame.phase("Lock");
     frame.note([&] { return fmt::format("{} locks: {}", frame.rules.nameOf(piece.id), cause); });
     const Spin spin = judgeSpin(frame);
@@ -153,16 +153,18 @@ void lockPiece(FrameInPlay& frame, std::string_view cause) {
 
     piece.shape().forEachCell(piece.pose.origin,
                               [&](Point cell) { state.board.set(cell, Cell(piece.id)); });
-    state.piece.reset();
     state.holdUsed = false;
     state.hangFrames = 0;
     state.lastLockColumn = piece.pose.origin.x;
     ++state.piecesLocked;
     state.events.piece = piece.id;
     state.events.lockedAt = piece.pose;
+    const bool isAbove = locksAbove(settings, piece);
+    const int softRows = piece.softRows;
+    const int pivotRow = (piece.pose.origin + piece.body.pivot.cell()).y;
+    state.piece.reset();
     frame.raise(Event::Lock);
-    if (frame.lose(overlaps, Ending::OverlappingLock) ||
-        frame.lose(locksAbove(settings, piece), Ending::LockedAbove)) {
+    if (frame.lose(overlaps, Ending::OverlappingLock) || frame.lose(isAbove, Ending::LockedAbove)) {
         return;
     }
 
@@ -170,14 +172,14 @@ void lockPiece(FrameInPlay& frame, std::string_view cause) {
     countLock(frame, {.lines = std::popcount(cleared),
                       .spin = spin,
                       .perfect = cleared != 0 && state.board.isEmpty(),
-                      .softRows = piece.softRows});
+                      .softRows = softRows});
     state.soft.steps = 0;
     state.soft.active = state.soft.active && !settings.drop.softNewPress;
     judgeLock(frame);
     if (state.isOver()) {
         return;
     }
-    state.delay = delayAfterLock(frame, (piece.pose.origin + piece.body.pivot.cell()).y, cleared);
+    state.delay = delayAfterLock(frame, pivotRow, cleared);
     if (state.delay.framesLeft == 0) {
         spawnNext(frame);
     }

@@ -27,11 +27,8 @@ void enter(FrameInPlay& frame, PieceId id) {
     State& state = frame.state;
     const Settings& settings = frame.settings();
     const Pose pose = spawnPose(frame.rules, state, id);
-    ActivePiece& piece = state.piece.emplace();
-    piece.id = id;
-    piece.pose = pose;
-    piece.body = frame.rules.piece(id).body;
-    piece.lowestRow = pose.origin.y;
+    state.piece = {id, pose, frame.rules.piece(id).body, LastMove::Other, pose.origin.y};
+    ActivePiece& piece = *state.piece;
     frame.raise(Event::Spawn);
     if (state.events.piece == PieceId::None) {
         state.events.piece = id;
