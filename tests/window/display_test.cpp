@@ -52,7 +52,8 @@ TEST_CASE("At any scale, a click lands on the corner cell that it points at") {
     CHECK(paintsWidgets(driver));
     driver.menu("View", "Scale " + std::to_string(percent) + "%");
     CHECK(paintsWidgets(driver));
-    CHECK(editor::ui().fonts.size(editor::Font::Normal) == 16 * percent / 100);
+    CHECK(editor::ui().fonts.size(editor::Font::Normal) ==
+          16.0F * static_cast<float>(percent) / 100);
     driver.tap(Key::Tab);
     const float nearEdge = driver.find("Board origin").width / 2 - 1;
     const Pixel low = driver.cell({0, 0});
