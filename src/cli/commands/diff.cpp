@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/setup.hpp"
 #include "io/documents/reading.hpp"
 #include "io/documents/rule_changes.hpp"
 
