@@ -13,8 +13,6 @@ namespace minolab::editor {
 namespace {
 
 constexpr int kFramesToSettle = 4;
-/// In pixels, at a scale of 100%.
-constexpr Size kSmallestLayout{850, 480};
 /// A message in the status bar lasts this long, and then until the user does something.
 constexpr double kStatusSeconds = 5;
 

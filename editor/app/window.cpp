@@ -54,7 +54,8 @@ Window::Window(Size size) {
         failToOpen("the editor needs OpenGL 3.3, which this system does not offer");
     }
     glfwSwapInterval(1);
-    glfwSetWindowSizeLimits(handle_, 850, 480, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(handle_, kSmallestLayout.width, kSmallestLayout.height, GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
     installCallbacks();
 }
 

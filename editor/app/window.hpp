@@ -9,6 +9,9 @@ struct GLFWwindow;
 
 namespace minolab::editor {
 
+/// In pixels, at a scale of 100%.
+inline constexpr Size kSmallestLayout{850, 480};
+
 class Window {
 public:
     /// Throws std::runtime_error, in words for the user, with no display or no OpenGL 3.3.

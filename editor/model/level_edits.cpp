@@ -65,10 +65,12 @@ void takeRulesOf(Session<G>& session, const std::string& preset) {
 template <Playable G>
 bool gameSolvesLevel(const Session<G>& session) {
     const Recording<G>& game = session.timeline().recording();
+    if (!G::isWon(session.state()) || !game.edits.empty()) {
+        return false;
+    }
     typename G::Start start = session.validDocument().start;
     G::fit(*session.rules(), start);
-    return G::isWon(session.state()) && game.edits.empty() && game.start == start &&
-           game.rules->spec == session.rules()->spec;
+    return game.start == start && game.rules->spec == session.rules()->spec;
 }
 
 template <Playable G>

@@ -24,9 +24,7 @@ constexpr std::string_view kOriginLine = "# Unsaved work on ";
 /// The copy's second line, by which a later change to the file itself is noticed.
 std::string versionLine(std::string_view fileText) {
     Hasher hasher;
-    for (const char letter : fileText) {
-        hasher.add(static_cast<unsigned char>(letter));
-    }
+    hasher.addText(fileText);
     return fmt::format("# Version {:016x}\n", static_cast<std::uint64_t>(hasher.result()));
 }
 

@@ -64,11 +64,7 @@ void Workspace::reload(const io::Content& content, io::Source source) {
             level.lineage = project_.levels[i].lineage;
         }
     }
-    const Level before = project_.level();
-    endGesture();
-    history_.remember("Reload from the file", UndoScope::Document, [this] { return snapshot(); });
-    project_ = reloaded;
-    followLevel(before);
+    takeUp("Reload from the file", reloaded);
     markSaved(std::move(reloaded), std::move(source));
 }
 
@@ -86,11 +82,7 @@ bool Workspace::followBases(const io::Content& content) try {
             level->replace(rebased(*level->draft, *saved.valid, *reread.levels[i].valid));
         }
     }
-    const Level before = project_.level();
-    endGesture();
-    history_.remember("Reload the base", UndoScope::Document, [this] { return snapshot(); });
-    project_ = std::move(edited);
-    followLevel(before);
+    takeUp("Reload the base", std::move(edited));
     markSaved(std::move(reread), source_);
     return true;
 } catch (const InputError&) {
@@ -151,6 +143,14 @@ void Workspace::loadLevel() {
         sandbox.session.load();
         sandbox.transport.pilot = nullptr;
     });
+}
+
+void Workspace::takeUp(const std::string& label, Project next) {
+    const Level before = project_.level();
+    endGesture();
+    history_.remember(label, UndoScope::Document, [this] { return snapshot(); });
+    project_ = std::move(next);
+    followLevel(before);
 }
 
 void Workspace::followLevel(const Level& before) {

@@ -69,6 +69,8 @@ public:
 private:
     Snapshot snapshot();
     void loadLevel();
+    /// Another version of the project, as one step of undo.
+    void takeUp(const std::string& label, Project next);
     /// Takes up the current level, which was `before` until now.
     void followLevel(const Level& before);
     void restore(UndoStep step);

@@ -289,6 +289,12 @@ bool section(const std::string& title, bool openAtFirst) {
     return open;
 }
 
+void scrollToRow(std::size_t row, float rowHeight) {
+    const float top = static_cast<float>(row) * rowHeight;
+    ImGui::SetScrollY(
+        std::min(top, std::max(ImGui::GetScrollY(), top + rowHeight - ImGui::GetWindowHeight())));
+}
+
 std::optional<std::size_t> tabStrip(const std::string& prefix,
                                     const std::vector<std::string>& labels, std::size_t chosen) {
     float spare = ImGui::GetContentRegionAvail().x;

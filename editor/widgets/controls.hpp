@@ -1,6 +1,7 @@
 // Text, buttons and lists. All text is shown as it is: '%' and "##" mean nothing here.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -55,6 +56,9 @@ bool iconButton(Icon icon, const std::string& name, std::string_view help, bool 
 bool listRow(std::string_view words, bool selected, std::string_view detail = {},
              std::optional<Colour> colour = {});
 
+/// Scrolls the current pane as little as will show that row. It need not have been drawn.
+void scrollToRow(std::size_t row, float rowHeight);
+
 /// Tabs as plain buttons, which wrap where ImGui's own would be cut short. Gives the one that was
 /// clicked. Tests know each by `prefix` and its label.
 std::optional<std::size_t> tabStrip(const std::string& prefix,
@@ -66,6 +70,17 @@ bool section(const std::string& title, bool openAtFirst = true);
 /// A drop-down list as wide as the next item's width. Gives the index that was picked.
 std::optional<std::size_t> choice(const std::string& name, std::string_view shown,
                                   const std::vector<std::string>& options);
+
+/// The options for a `choice` or `tabStrip`: the `name` of each item, as a member or a function.
+template <class Items, class Name>
+std::vector<std::string> labelsOf(const Items& items, Name name) {
+    std::vector<std::string> labels;
+    labels.reserve(items.size());
+    for (const auto& item : items) {
+        labels.emplace_back(std::invoke(name, item));
+    }
+    return labels;
+}
 
 /// A bar with its label inside.
 void gauge(std::string_view words, double fraction, std::optional<Colour> colour = {});

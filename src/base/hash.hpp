@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "base/random.hpp"
 
@@ -16,6 +17,11 @@ public:
     constexpr void add(Integers... values) {
         ((state_ = scramble(state_ + 0x9E3779B97F4A7C15ULL + static_cast<std::uint64_t>(values))),
          ...);
+    }
+    constexpr void addText(std::string_view text) {
+        for (const char letter : text) {
+            add(static_cast<unsigned char>(letter));
+        }
     }
     constexpr Hash result() const { return Hash{state_}; }
 

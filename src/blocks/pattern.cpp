@@ -184,14 +184,6 @@ double Pattern::size() const {
     return total;
 }
 
-std::vector<Queue> Pattern::queues() const {
-    std::vector<Queue> all(static_cast<std::size_t>(size()));
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        all[i] = queueAt(static_cast<std::int64_t>(i));
-    }
-    return all;
-}
-
 Queue Pattern::queueAt(std::int64_t index) const {
     Queue queue;
     for (const Draws& draws : alternatives) {

@@ -20,9 +20,7 @@ struct Pattern {
 
     /// How many queues it stands for. A double, since a few terms can pass any integer.
     double size() const;
-    /// All of them, in order. Ask `size` first.
-    std::vector<Queue> queues() const;
-    /// `queues()[index]`, without making the others.
+    /// One of them by its place in their order, from 0 to `size()` - 1.
     Queue queueAt(std::int64_t index) const;
     /// Whether an earlier alternative gives the queue at this index too.
     bool isRepeat(std::int64_t index) const;

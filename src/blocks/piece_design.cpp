@@ -63,12 +63,7 @@ void drawOrientations(PieceSpec& piece) {
     const std::array<Shape, 4> shapes = shapesOf(piece);
     const Pivot pivot = pivotOf(piece);
     const Size boxBefore = piece.drawings[0].box;
-    Rect area{0, 1 - boxBefore.height, boxBefore.width - 1, 0};
-    for (const Shape& shape : shapes) {
-        area = {std::min(area.left, shape.left), std::min(area.bottom, shape.bottom),
-                std::max(area.right, shape.left + shape.width - 1),
-                std::max(area.top, shape.top())};
-    }
+    const Rect area = sweepOf(piece);
     const Size box{std::min(area.width(), kMaxShapeSide), std::min(area.height(), kMaxShapeSide)};
     for (std::size_t i = 0; i < shapes.size(); ++i) {
         // A far pivot swings a shape further than a box can hold: it stops at the edge.
@@ -223,6 +218,16 @@ Kicks mirrored(Kicks kicks) {
         kick.offset.x = -kick.offset.x;
     }
     return kicks;
+}
+
+Rect sweepOf(const PieceSpec& piece) {
+    Rect area{0, 1 - piece.drawings[0].box.height, piece.drawings[0].box.width - 1, 0};
+    for (const Shape& shape : shapesOf(piece)) {
+        area = {std::min(area.left, shape.left), std::min(area.bottom, shape.bottom),
+                std::max(area.right, shape.left + shape.width - 1),
+                std::max(area.top, shape.top())};
+    }
+    return area;
 }
 
 TurnKicks nearbyKicks(int reach) {

@@ -40,6 +40,9 @@ constexpr Turn mirrored(Turn turn) {
 /// The tests for the mirror image of a turn.
 Kicks mirrored(Kicks kicks);
 
+/// The cells that any orientation covers, and the box, from the piece's origin.
+Rect sweepOf(const PieceSpec& piece);
+
 /// Kicks that suit any shape: in place, then sideways and down, then up, by up to `reach` cells.
 TurnKicks nearbyKicks(int reach);
 /// `wanted`, with a number after it if a table of `spec` has that name.

@@ -77,9 +77,12 @@ void Setup::addStart(Command& command) {
 
 io::AnyDocument Setup::load() const {
     const io::Source source = io::findSourceOrFumen(preset);
-    const io::Imported imported = io::importContent(source);
+    return loadFrom(io::importContent(source), source.name);
+}
+
+io::AnyDocument Setup::loadFrom(const io::Imported& imported, const std::string& source) const {
     printNotes(imported.notes);
-    io::AnyDocument loaded = chooseLevel(imported.content, level, source.name);
+    io::AnyDocument loaded = chooseLevel(imported.content, level, source);
     std::visit(
         [this](auto& document) {
             io::applyAssignments(document, assignments, "--set");

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "io/documents/reading.hpp"
+#include "io/exchange/importing.hpp"
 
 namespace minolab::cli {
 
@@ -22,6 +22,8 @@ struct Setup {
 
     /// The document with all of those applied. Throws `InputError`.
     io::AnyDocument load() const;
+    /// The same, for a caller that has read PRESET already.
+    io::AnyDocument loadFrom(const io::Imported& imported, const std::string& source) const;
 
     template <Playable G>
     io::Document<G> load() const {

@@ -33,7 +33,7 @@ io::FruitDocument withSolution(io::FruitDocument level, const FruitRecording& ga
 ClearableLevel dealClearable(io::FruitDocument level, Seed seed) {
     // A goal could end the game before the last fruit.
     level.spec.settings.goal = {};
-    FruitRecording game = io::newGame(level, level.seed.value_or(Seed{}));
+    FruitRecording game = io::newGame(level);
     fruit::ClearableBoard dealt =
         generateClearable(*game.rules, beginningOf(game).state.grid, seed);
     game.start.board = dealt.board;

@@ -63,7 +63,7 @@ LevelCheck checkLevel(io::Document<G>& level, const search::SolveOptions& option
         if (level.solution && G::isWon(endOf(io::solutionGame(level)).state)) {
             return {Standing::Solved, "Its own solution wins."};
         }
-        Recording<G> game = io::newGame(level, level.seed.value_or(Seed{}));
+        Recording<G> game = io::newGame(level);
         LevelCheck check = solveInto(game, options, progress);
         if (check.standing == Standing::Solved) {
             level.solution = {game.seed, std::move(game.inputs)};

@@ -15,6 +15,17 @@ void letTimePass(Driver& driver) {
     driver.waitForJobs();
 }
 
+constexpr std::string_view kChild = "format = 1\nextends = 'base.toml'\n";
+
+/// Opens child.toml, which extends a base.toml of width 8.
+io::Path openChildOfBase(Driver& driver) {
+    driver.home().write("base.toml", presetOfWidth(8));
+    io::Path path = driver.home().write("child.toml", kChild);
+    driver.open(io::toText(path));
+    letTimePass(driver);
+    return path;
+}
+
 }  // namespace
 
 TEST_CASE("A file changed in a text editor reloads, and asks first if there are edits") {
@@ -98,24 +109,18 @@ TEST_CASE("Saving asks before it buries another program's changes") {
 
 TEST_CASE("A change to a preset's base reloads it, and is not then saved as its own") {
     Driver driver;
-    driver.home().write("base.toml", presetOfWidth(8));
-    const std::string child = "format = 1\nextends = 'base.toml'\n";
-    const io::Path path = driver.home().write("child.toml", child);
-    driver.open(io::toText(path));
-    letTimePass(driver);
+    const io::Path path = openChildOfBase(driver);
     driver.home().write("base.toml", presetOfWidth(12));
     letTimePass(driver);
     CHECK(driver.state().board.width() == 12);
     driver.tap(ctrl('S'));
     driver.waitForJobs();
-    CHECK(io::readText(path).text == child);
+    CHECK(io::readText(path).text == kChild);
 }
 
 TEST_CASE("Recovered work still extends the file beside it") {
     Driver driver;
-    driver.home().write("base.toml", presetOfWidth(8));
-    driver.open(
-        io::toText(driver.home().write("child.toml", "format = 1\nextends = 'base.toml'\n")));
+    openChildOfBase(driver);
     driver.enter("board.width value", "14");
     letTimePass(driver);
     driver.restart();
@@ -151,11 +156,7 @@ TEST_CASE("A copy of a shipped preset takes its file's name, and is among the re
 
 TEST_CASE("Unsaved edits stay on top of a base that changes") {
     Driver driver;
-    driver.home().write("base.toml", presetOfWidth(8));
-    const std::string child = "format = 1\nextends = 'base.toml'\n";
-    const io::Path path = driver.home().write("child.toml", child);
-    driver.open(io::toText(path));
-    letTimePass(driver);
+    const io::Path path = openChildOfBase(driver);
     driver.enter("board.height value", "15");
     driver.home().write("base.toml", presetOfWidth(12));
     letTimePass(driver);

@@ -176,10 +176,7 @@ void Inspector::drawPieceSetter() {
     const RulesPtr<blocks::Game> rules = session_.stateRules();
     fieldLabel("Active piece", "While paused, change it here, or drag it on the playfield",
                em(4.5F));
-    std::vector<std::string> names;
-    for (const blocks::PieceSpec& spec : rules->spec.pieces) {
-        names.push_back(spec.name);
-    }
+    const std::vector<std::string> names = labelsOf(rules->spec.pieces, &blocks::PieceSpec::name);
     ImGui::BeginDisabled(!piece || session_.mode() != Mode::Paused);
     const auto kind = choice("Active kind", piece ? rules->nameOf(piece->id) : "none", names);
     ImGui::SameLine();

@@ -34,6 +34,10 @@ std::string usersOf(const blocks::Spec& spec, const std::string& table) {
     return symbols;
 }
 
+bool triesTurn(const TraceStep<blocks::Moment>& step) {
+    return step.moment.turn.has_value();
+}
+
 }  // namespace
 
 std::optional<KicksPanel::Situation> KicksPanel::recordedTurn() const {
@@ -45,16 +49,16 @@ std::optional<KicksPanel::Situation> KicksPanel::recordedTurn() const {
     const bool wasSetUp = std::ranges::any_of(timeline.recording().edits, [&](const auto& edit) {
         return edit.frame == timeline.frame() && edit.rules() == nullptr;
     });
+    const auto turnIn = [](const Trace<blocks::Moment>& trace, Frame frame) {
+        const auto step = std::ranges::find_if(trace, triesTurn);
+        return step == trace.end()
+                   ? std::nullopt
+                   : std::optional(Situation{step->moment.state, *step->moment.turn, frame});
+    };
     // A piece that was dragged, or a cell painted, after this frame's turn makes a new situation.
-    for (Frame frame = timeline.frame() + (wasSetUp ? 1 : 0); frame <= timeline.frame() + 1;
-         ++frame) {
-        for (const TraceStep<blocks::Moment>& step : timeline.trace(frame)) {
-            if (step.moment.turn) {
-                return Situation{step.moment.state, *step.moment.turn, frame};
-            }
-        }
-    }
-    return std::nullopt;
+    const std::optional<Situation> here =
+        wasSetUp ? std::nullopt : turnIn(sandbox_.transport.trace(), timeline.frame());
+    return here ? here : turnIn(timeline.trace(timeline.frame() + 1), timeline.frame() + 1);
 }
 
 std::optional<KicksPanel::Situation> KicksPanel::situation() {
@@ -187,11 +191,7 @@ void KicksPanel::drawTable() {
     const blocks::Spec& spec = session_.document().spec;
     const blocks::PieceSpec& piece = picker_.piece();
     const std::size_t count = spec.kickTables.size();
-    std::vector<std::string> options;
-    options.reserve(count);
-    for (const blocks::KickTable& table : spec.kickTables) {
-        options.push_back(table.name);
-    }
+    std::vector<std::string> options = labelsOf(spec.kickTables, &blocks::KickTable::name);
     options.insert(options.end(), {"None: in place only", "New: a copy for this piece",
                                    "New: sideways, down and up"});
     fieldLabel("Kick table", "Pieces may share a table. An edit above changes it for all of them.");
@@ -309,11 +309,8 @@ void KicksPanel::drawTrial(FieldView& field) {
 }
 
 void KicksPanel::drawLink() {
-    const auto isTurn = [](const TraceStep<blocks::Moment>& step) {
-        return step.moment.turn.has_value();
-    };
-    const bool hasTurn =
-        session_.mode() == Mode::Paused && std::ranges::any_of(sandbox_.transport.trace(), isTurn);
+    const bool hasTurn = session_.mode() == Mode::Paused &&
+                         std::ranges::any_of(sandbox_.transport.trace(), triesTurn);
     if (button("Edit the kicks of this turn",
                hasTurn ? "The turn is played again after each change"
                        : "For a frame in which the piece tries to turn",

@@ -46,17 +46,6 @@ void drawPivot(Scene& scene, Pixel at, float radius, float opacity) {
     scene.disc(box.inset(radius / 3), {palette().text, opacity});
 }
 
-/// The cells that any orientation covers, and the box, from the piece's origin.
-Rect sweepOf(const PieceSpec& piece) {
-    Rect area{0, 1 - piece.drawings[0].box.height, piece.drawings[0].box.width - 1, 0};
-    for (const blocks::Shape& shape : shapesOf(piece)) {
-        area = {std::min(area.left, shape.left), std::min(area.bottom, shape.bottom),
-                std::max(area.right, shape.left + shape.width - 1),
-                std::max(area.top, shape.top())};
-    }
-    return area;
-}
-
 }  // namespace
 
 void ShapeEditor::draw() {

@@ -14,20 +14,8 @@ constexpr const char* kCellChanges = "A cell changes";
 
 template <Playable G>
 std::vector<std::string> eventLabels() {
-    std::vector<std::string> labels;
-    for (const EventKind& kind : G::eventKinds()) {
-        labels.emplace_back(kind.label);
-    }
+    std::vector<std::string> labels = labelsOf(G::eventKinds(), &EventKind::label);
     labels.emplace_back(kAnyEvent);
-    return labels;
-}
-
-template <Playable G>
-std::vector<std::string> probeLabels() {
-    std::vector<std::string> labels;
-    for (const auto& probe : G::probes()) {
-        labels.emplace_back(probe.label);
-    }
     return labels;
 }
 
@@ -113,7 +101,7 @@ bool drawBreakpoint(Breakpoint& breakpoint, const typename G::Rules& rules) {
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(width);
-    std::vector<std::string> conditions = probeLabels<G>();
+    std::vector<std::string> conditions = labelsOf(G::probes(), &Probe<typename G::State>::label);
     conditions.emplace_back(kCellChanges);
     if (const auto picked = choice("Add condition", "Add condition", conditions)) {
         if (*picked < G::probes().size()) {

@@ -53,10 +53,7 @@ void DebugPanel<G>::draw() {
 
 template <Playable G>
 void DebugPanel<G>::drawParts() {
-    std::vector<std::string> names;
-    for (const Part& part : parts) {
-        names.push_back(part.name);
-    }
+    const std::vector<std::string> names = labelsOf(parts, &Part::name);
     ImGui::Separator();
     part_ = tabStrip("", names, part_).value_or(part_);
     ImGui::BeginChild(names[part_].c_str(), {0, std::max(ImGui::GetContentRegionAvail().y, em(8))});

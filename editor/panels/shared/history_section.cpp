@@ -17,10 +17,7 @@ void goToStep(Workspace& workspace, std::size_t done) {
 void scrollToNewStep(const History& history) {
     const auto done = static_cast<int>(history.done());
     if (std::exchange(*ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("Done")), done) != done) {
-        const float row = ImGui::GetTextLineHeightWithSpacing();
-        const float top = static_cast<float>(history.steps().size() - history.done()) * row;
-        ImGui::SetScrollY(
-            std::min(top, std::max(ImGui::GetScrollY(), top + row - ImGui::GetWindowHeight())));
+        scrollToRow(history.steps().size() - history.done(), ImGui::GetTextLineHeightWithSpacing());
     }
 }
 

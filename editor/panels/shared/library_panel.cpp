@@ -40,11 +40,7 @@ void drawLibrary(Context& context, float height) {
                 dimText(kShelves[shelf]);
             }
             const IdScope id(entry.address());
-            // Files that share a title are told apart by their names.
-            const bool sharesTitle =
-                entry.path && std::ranges::count(context.files.library(), entry.title,
-                                                 &io::CatalogueEntry::title) > 1;
-            if (listRow(sharesTitle ? entry.name : entry.title,
+            if (listRow(entry.path && entry.sharesTitle ? entry.name : entry.title,
                         entry.address() == context.workspace.source().name)) {
                 context.files.open(entry.address());
             }

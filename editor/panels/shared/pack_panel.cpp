@@ -116,10 +116,7 @@ void PackPanel::drawLevels() {
     const ImVec2 size{std::floor(room / static_cast<float>(columns)), em(6.8F)};
     const float rowHeight = size.y + ImGui::GetStyle().ItemSpacing.y;
     if (std::exchange(scrolledTo_, project.current) != project.current) {
-        const std::size_t row = project.current / columns;
-        const float top = static_cast<float>(row) * rowHeight;
-        ImGui::SetScrollY(std::min(
-            top, std::max(ImGui::GetScrollY(), top + rowHeight - ImGui::GetWindowHeight())));
+        scrollToRow(project.current / columns, rowHeight);
     }
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>((project.levels.size() + columns - 1) / columns), rowHeight);

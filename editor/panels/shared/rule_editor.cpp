@@ -38,10 +38,7 @@ std::string optionLabel(const RuleInfo& rule, const std::string& key) {
 }
 
 std::optional<RuleValue> editChoice(const RuleInfo& rule, const std::string& key) {
-    std::vector<std::string> labels;
-    for (const RuleOption& option : rule.options) {
-        labels.emplace_back(option.label);
-    }
+    const std::vector<std::string> labels = labelsOf(rule.options, &RuleOption::label);
     const std::optional<std::size_t> picked = choice(rule.key(), optionLabel(rule, key), labels);
     return picked ? std::optional<RuleValue>(std::string(rule.options[*picked].key)) : std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "panels/shared/solution_section.hpp"
 
+#include "panels/shared/level_rules.hpp"
 #include "widgets/controls.hpp"
 
 namespace minolab::editor {
@@ -39,10 +40,7 @@ void SolutionSection<G>::draw() {
          *wins_ ? palette().good : palette().warning);
     const float width = shareOfLine(2);
     if (button("Watch", "Play the kept solution (W)", {.width = width, .name = "Watch solution"})) {
-        context_.later([this] {
-            sandbox_.transport.watch("Watch the solution",
-                                     io::solutionGame(sandbox_.session.validDocument()));
-        });
+        context_.later(watchSolutionCommand<G>(context_).run);
     }
     ImGui::SameLine();
     if (button("Remove", "Take the solution out of the level", {.width = width})) {

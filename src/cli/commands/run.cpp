@@ -48,7 +48,7 @@ void printState(const Playhead<G>& playhead, const std::vector<TracedStep>& step
 
 template <Playable G>
 void play(const io::Document<G>& document, const RunOptions& options) {
-    Recording<G> recording = io::newGame(document, document.seed.value_or(Seed{}));
+    Recording<G> recording = io::newGame(document);
     const io::Source inputs = readArgument(options.inputsFile);
     recording.inputs = io::readInputs<typename G::Input>(inputs.text, {inputs.name});
 

@@ -9,15 +9,15 @@ namespace minolab::cli {
 namespace {
 
 Exit runSolve(const SolveArguments& arguments) {
-    const io::Content content =
-        io::importContent(io::findSourceOrFumen(arguments.setup.preset)).content;
-    const auto* pack = std::get_if<io::Pack>(&content);
+    const io::Source source = io::findSourceOrFumen(arguments.setup.preset);
+    const io::Imported imported = io::importContent(source);
+    const auto* pack = std::get_if<io::Pack>(&imported.content);
     if (pack != nullptr && arguments.setup.level == 0) {
         checkWritable("--save", arguments.levelFile);
         return solvePack(*pack, arguments);
     }
     checkLevelFile(arguments.levelFile);
-    const io::AnyDocument level = arguments.setup.load();
+    const io::AnyDocument level = arguments.setup.loadFrom(imported, source.name);
     if (const auto* blocksLevel = std::get_if<io::BlocksDocument>(&level)) {
         return solveBlocks(*blocksLevel, arguments);
     }

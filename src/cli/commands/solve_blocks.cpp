@@ -11,7 +11,7 @@ Exit solveBlocks(io::BlocksDocument level, const SolveArguments& arguments) {
         throw InputError({arguments.setup.preset},
                          "it has no goal to solve for; give it one, such as --set goal.lines=4");
     }
-    Recording<blocks::Game> game = io::newGame(level, level.seed.value_or(Seed{}));
+    Recording<blocks::Game> game = io::newGame(level);
     Progress progress;
     const search::Solution solution =
         search::solveLevel(*game.rules, game.start, game.seed, arguments.forBlocks(), progress);

@@ -7,7 +7,7 @@
 namespace minolab::cli {
 
 Exit solveFruit(const io::FruitDocument& level, const SolveArguments& arguments) {
-    const proving::FruitRecording opening = io::newGame(level, level.seed.value_or(Seed{}));
+    const proving::FruitRecording opening = io::newGame(level);
     const fruit::Rules& rules = *opening.rules;
     const fruit::State start = beginningOf(opening).state;
     printMessages(fruit::check(rules, {start.grid}));

@@ -1,5 +1,7 @@
 #include "io/documents/catalogue.hpp"
 
+#include <algorithm>
+
 #include "io/text/toml_reader.hpp"
 
 namespace minolab::io {
@@ -28,6 +30,9 @@ std::vector<CatalogueEntry> readCatalogue() {
             entry.notes = error.what();
         }
         entry.title = entry.title.empty() ? entry.name : entry.title;
+    }
+    for (CatalogueEntry& entry : entries) {
+        entry.sharesTitle = std::ranges::count(entries, entry.title, &CatalogueEntry::title) > 1;
     }
     return entries;
 }

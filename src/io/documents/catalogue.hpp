@@ -12,6 +12,7 @@ struct CatalogueEntry {
     std::string title;         ///< The name, if the file has none or cannot be read.
     std::string notes;
     Header header;
+    bool sharesTitle = false;  ///< With another entry, so that only its name tells it apart.
 
     /// What `findSource` takes.
     std::string address() const { return path ? toText(*path) : name; }

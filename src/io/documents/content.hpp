@@ -92,6 +92,12 @@ Recording<G> newGame(const Document<G>& document, Seed seed) {
     return recording;
 }
 
+/// Dealt by the document's seed, or else by 0.
+template <Playable G>
+Recording<G> newGame(const Document<G>& document) {
+    return newGame(document, document.seed.value_or(Seed{}));
+}
+
 /// The document has a solution. A level that fixes its seed is dealt by that, whatever the
 /// solution was found for.
 template <Playable G>

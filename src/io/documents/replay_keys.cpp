@@ -85,8 +85,7 @@ Replay<G> readReplayOf(const Table& table, KeyReader& reader) {
     // The hashes are written last, so a file cut anywhere lacks them or their closing quotes.
     const Entry* hashes = table.find({"recording", "hashes"});
     if (hashes == nullptr || hashes->value == Value("")) {
-        const Place end = table.entries().back().end;
-        throw InputError({reader.placeOf({}).source, end.line, end.column},
+        throw InputError(table.entries().back().end,
                          "the replay is cut off: it must end with recording.hashes");
     }
     Replay<G> replay;

@@ -72,7 +72,7 @@ std::vector<std::string> rowsIn(const fruit::State& state) {
 
 template <Playable G>
 Still stillOf(const Document<G>& level, const ExportOptions& options) {
-    const Playhead<G> start(newGame(level, level.seed.value_or(Seed{})));
+    const Playhead<G> start(newGame(level));
     Still still{sceneOf(*start.rules, start.state, options.framing), rowsIn(start.state)};
     if constexpr (std::is_same_v<G, blocks::Game>) {
         if (const std::optional<fumen::Piece> piece = keptPage(level).piece) {

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "base/painting.hpp"
 #include "io/images/scene.hpp"
 
@@ -67,11 +69,19 @@ private:
         }
     }
 
+    const Lettering& letteringOf(int digit) {
+        const auto [entry, isNew] = digits_.try_emplace(digit);
+        if (isNew) {
+            entry->second = letter(std::to_string(digit), textHeight());
+        }
+        return entry->second;
+    }
+
     void paintFruit(const Tile& tile) {
         const Point corner = cornerOf(tile.cell);
         const int margin = side_ / 14;
         const int diameter = side_ - 1 - 2 * margin;
-        const Lettering digit = letter(std::to_string(tile.digit), textHeight());
+        const Lettering& digit = letteringOf(tile.digit);
         picture_.fillDisc(corner + Point{margin, 2 * margin}, diameter, tile.colour);
         picture_.fillDisc(corner + Point{side_ / 2, 0}, side_ / 4, kLeaf);
         picture_.write(corner + Point{(side_ - digit.width) / 2, textInset() + margin}, digit,
@@ -81,6 +91,7 @@ private:
     const Scene& scene_;
     int side_;
     Picture picture_;
+    std::map<int, Lettering> digits_;
 };
 
 }  // namespace

@@ -43,9 +43,9 @@ void flatten(const toml::table& table, const Key& prefix, const std::string& sou
         if (const toml::table* inner = node.as_table()) {
             flatten(*inner, key, source, entries);
         } else {
-            entries.push_back({std::move(key), valueOf(node, source),
-                               placeOf(node.source().begin, source), placeOf(node.source().end, ""),
-                               static_cast<int>(name.source().begin.column)});
+            entries.push_back(
+                {std::move(key), valueOf(node, source), placeOf(node.source().begin, source),
+                 placeOf(node.source().end, source), static_cast<int>(name.source().begin.column)});
         }
     }
 }

@@ -36,7 +36,6 @@ public:
     int width() const { return size_.width; }
     Column column(int x) const { return columns_[x]; }
     void setColumn(int x, Column column) { columns_[x] = column; }
-    /// False outside the board.
     int stackHeight() const;
     int filledCells() const;
 

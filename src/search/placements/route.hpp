@@ -31,7 +31,6 @@ public:
     bool fits(blocks::Pose pose) const;
     /// Nothing if the move is blocked or not allowed.
     std::optional<Arrival> apply(blocks::Pose pose, Move move) const;
-    /// Where it lands if it falls straight down.
     bool coverSameCells(blocks::Pose a, blocks::Pose b) const;
 
     /// The shortest route to the cells of `to`, in any orientation that covers them. Of equally

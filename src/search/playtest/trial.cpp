@@ -12,9 +12,7 @@ void hashTable(Hasher& hasher, const RuleTable<Settings>& table, const Settings&
         if (!leftOut.empty() && rule.key() == leftOut) {
             continue;
         }
-        for (const char letter : toText(rule.get(settings))) {
-            hasher.add(static_cast<unsigned char>(letter));
-        }
+        hasher.addText(toText(rule.get(settings)));
         hasher.add(0);
     }
 }
@@ -40,9 +38,7 @@ void hashStart(Hasher& hasher, const blocks::Start& start) {
             hasher.add(start.board.at({x, y}).code());
         }
     }
-    for (const char letter : start.queue) {
-        hasher.add(static_cast<unsigned char>(letter));
-    }
+    hasher.addText(start.queue);
     hasher.add(start.held);
 }
 
@@ -68,9 +64,7 @@ Hash fingerprint(const Trial& trial, std::string_view leftOut) {
     }
     hashStart(hasher, trial.start);
     hashTable(hasher, bots::skillTable(), trial.player, leftOut);
-    for (const char letter : trial.player.name) {
-        hasher.add(letter);
-    }
+    hasher.addText(trial.player.name);
     hasher.add(std::bit_cast<std::uint64_t>(trial.cap.seconds), trial.cap.pieces,
                droughtPieceOf(trial));
     hasher.add(trial.fixedDeal.has_value(), trial.dealSeed(0));

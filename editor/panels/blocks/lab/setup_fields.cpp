@@ -14,16 +14,6 @@ using playtest::Metric;
 constexpr int kMaxPanelGames = 100'000;
 constexpr int kMaxPanelSeed = 1'000'000'000;
 
-template <class Items, class Name>
-std::vector<std::string> labelsOf(const Items& items, Name name) {
-    std::vector<std::string> labels;
-    labels.reserve(items.size());
-    for (const auto& item : items) {
-        labels.emplace_back(std::invoke(name, item));
-    }
-    return labels;
-}
-
 double frameRateOf(const Lab& lab) {
     return lab.trial().rules->settings().timing.frameRate;
 }
