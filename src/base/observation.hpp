@@ -15,7 +15,7 @@ using Frame = int;
 using Score = std::int64_t;
 
 /// Bit n stands for entry n of a game's list of `EventKind`s.
-using EventMask = std::uint16_t;
+using EventMask = std::uint32_t;
 
 struct EventKind {
     std::string_view label;

@@ -58,7 +58,7 @@ std::vector<Fact> Game::facts(const State& state) {
 
 std::span<const EventKind> Game::eventKinds() {
     // In the order of `Event`.
-    static constexpr std::array<EventKind, 12> kKinds = {{
+    static constexpr std::array<EventKind, 21> kKinds = {{
         {"Blocked move", Colour::fromRgb(0xD08A4A), false},
         {"Kick", Colour::fromRgb(0x4FC3F7)},
         {"Failed turn", Colour::fromRgb(0xFF7A59)},
@@ -71,6 +71,15 @@ std::span<const EventKind> Game::eventKinds() {
         {"Garbage", Colour::fromRgb(0xB0A48E)},
         {"Spawn", Colour::fromRgb(0x8A94A6), false},
         {"Points", Colour::fromRgb(0x5BD68A), false},
+        {"Move", Colour::fromRgb(0x8A94A6), false},
+        {"Rotate", Colour::fromRgb(0x4FC3F7), false},
+        {"Land", Colour::fromRgb(0x8A94A6), false},
+        {"Hard drop", Colour::fromRgb(0x8A94A6), false},
+        {"Combo", Colour::fromRgb(0x5BD68A), false},
+        {"Back-to-back", Colour::fromRgb(0xC792EA), false},
+        {"Perfect clear", Colour::fromRgb(0xFFD166), false},
+        {"Attack", Colour::fromRgb(0xFF7A59), false},
+        {"Script label", Colour::fromRgb(0x82AAFF), false},
     }};
     return kKinds;
 }

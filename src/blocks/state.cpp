@@ -1,6 +1,6 @@
 #include "blocks/state.hpp"
 
-#include "blocks/collision.hpp"
+#include "blocks/moves.hpp"
 
 namespace minolab::blocks {
 
@@ -18,6 +18,8 @@ std::string_view describe(Ending ending) {
         case Ending::OutOfPieces: return "the queue ran out";
         case Ending::PieceLimit: return "the piece limit is reached";
         case Ending::TimeLimit: return "the time ran out";
+        case Ending::LostByScript: return "the script ended the game";
+        case Ending::ScriptFailed: return "the script failed";
     }
     return "";
 }
@@ -29,12 +31,7 @@ std::span<const PieceId> previews(const Rules& rules, const State& state) {
 }
 
 Pose landingPose(const Rules& rules, const State& state) {
-    Pose pose = state.piece->pose;
-    while (fits(state.board, rules.settings().board.ceiling, state.piece->shape(),
-                pose.origin + kDown)) {
-        pose = pose.moved(kDown);
-    }
-    return pose;
+    return PieceMoves(rules, state).landing(state.piece->pose);
 }
 
 std::optional<Pose> ghost(const Rules& rules, const State& state) {

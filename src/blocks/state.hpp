@@ -2,11 +2,11 @@
 #pragma once
 
 #include "blocks/dealer.hpp"
+#include "blocks/events.hpp"
 #include "blocks/input.hpp"
+#include "blocks/script_state.hpp"
 
 namespace minolab::blocks {
-
-enum class Spin : std::uint8_t { None, Mini, Full };
 
 enum class Ending : std::uint8_t {
     None,
@@ -21,42 +21,12 @@ enum class Ending : std::uint8_t {
     OutOfPieces,
     PieceLimit,
     TimeLimit,
+    LostByScript,
+    ScriptFailed,
 };
 
 /// Such as "the new piece had no room to appear".
 std::string_view describe(Ending ending);
-
-enum class Event : std::uint8_t {
-    BlockedMove,
-    Kick,
-    FailedTurn,
-    Lock,
-    Clear,
-    Spin,
-    LevelUp,
-    GameOver,
-    Hold,
-    Garbage,
-    Spawn,
-    Points
-};
-
-constexpr EventMask maskOf(Event event) {
-    return static_cast<EventMask>(1U << static_cast<unsigned>(event));
-}
-
-/// What happened in the last frame.
-struct FrameEvents {
-    EventMask mask = 0;
-    PieceId piece = PieceId::None;  ///< The piece that acted.
-    int kickTest = 0;               ///< The test, from 1, by which a turn succeeded.
-    int lines = 0;
-    Spin spin = Spin::None;
-    Pose lockedAt;  ///< With `Event::Lock`.
-
-    bool has(Event event) const { return (mask & maskOf(event)) != 0; }
-    bool operator==(const FrameEvents&) const = default;
-};
 
 enum class LastMove : std::uint8_t { Other, Turn, FullSpinKick };
 
@@ -138,6 +108,9 @@ struct State {
     Dealer dealer;
     /// By piece id. Kept here so that the cells of a removed piece keep their colour.
     std::array<Colour, kPieceIdCount> colours{};
+
+    int backToBack = 0;  ///< Difficult clears in a row, less one.
+    ScriptState script;
 
     bool isOver() const { return ending != Ending::None; }
     Colour colourOf(Cell cell) const { return colours[indexOf(cell.piece())]; }

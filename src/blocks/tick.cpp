@@ -20,13 +20,17 @@ void waitForPiece(FrameInPlay& frame) {
     frame.note([&] { return fmt::format("Frames until the next piece: {}", delay.framesLeft); });
 }
 
-void placeAtOnce(FrameInPlay& frame, Pose pose) {
+bool placeAtOnce(FrameInPlay& frame, const Placement& placement) {
     frame.phase("Placement");
-    if (frame.test(pose, [] { return "The bot's chosen place"; })) {
-        frame.state.piece->pose = pose;
-        frame.state.piece->lastMove = LastMove::Other;
-        lockPiece(frame, "a bot placed it");
+    if (!frame.test(placement.arrival.pose, [] { return "The bot's chosen place"; })) {
+        return false;
     }
+    frame.state.piece->pose = placement.arrival.pose;
+    frame.state.piece->lastMove = placement.arrival.lastMove;
+    countSoftRows(frame, placement.softRows);
+    awardHardDrop(frame, placement.hardRows);
+    lockPiece(frame, "a bot placed it");
+    return true;
 }
 
 void playPiece(FrameInPlay& frame) {
@@ -54,7 +58,7 @@ void judgeFrame(FrameInPlay& frame) {
 }
 
 void playFrame(const Rules& rules, State& state, Input input, Trace<Moment>* trace) {
-    state.events = {.piece = state.piece ? state.piece->id : PieceId::None};
+    state.events.restart(state.piece ? state.piece->id : PieceId::None);
     if (state.isOver()) {
         return;
     }
@@ -66,7 +70,7 @@ void playFrame(const Rules& rules, State& state, Input input, Trace<Moment>* tra
     }
     followSoftPress(frame);
     if (const std::optional<Pose> placement = input.placement(); placement && frame.hasPiece()) {
-        placeAtOnce(frame, *placement);
+        placeAtOnce(frame, {.arrival = {*placement}});
     } else if (frame.hasPiece()) {
         playPiece(frame);
     }
@@ -96,6 +100,35 @@ State begin(const Rules& rules, const Start& start, Seed seed) {
 
 void tick(const Rules& rules, State& state, Input input) {
     playFrame(rules, state, input, nullptr);
+}
+
+bool pressHold(const Rules& rules, State& state) {
+    FrameInPlay frame{.rules = rules, .state = state, .pressed = {Button::Hold}};
+    if (!frame.hasPiece()) {
+        return false;
+    }
+    state.events.restart(state.piece->id);
+    holdPiece(frame);
+    return state.events.has(Event::Hold);
+}
+
+bool place(const Rules& rules, State& state, const Placement& placement) {
+    FrameInPlay frame{rules, state};
+    if (!frame.hasPiece()) {
+        return false;
+    }
+    state.events.restart(state.piece->id);
+    if (placement.hold && !(pressHold(rules, state) && frame.hasPiece())) {
+        return false;
+    }
+    if (!placeAtOnce(frame, placement)) {
+        return false;
+    }
+    if (!state.piece && !state.isOver()) {
+        spawnNext(frame);
+    }
+    judgeFrame(frame);
+    return true;
 }
 
 Trace<Moment> tickTraced(const Rules& rules, State& state, Input input) {

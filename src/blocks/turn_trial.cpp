@@ -10,25 +10,26 @@ const TurnTest* TurnTrial::taken() const {
 }
 
 TurnTrial trialOfTurn(const Rules& rules, State state, Turn turn) {
-    const ActivePiece piece = *state.piece;
+    const ActivePiece& piece = *state.piece;
     const Orientation to = turned(piece.pose.orientation, turn);
+    const RotationTry rotation = PieceMoves(rules, state).rotate(piece.pose, turn);
     TurnTrial trial;
     for (const Kick& kick : rules.kicks(piece.id, piece.pose.orientation, turn)) {
         const Pose pose{piece.pose.origin + kick.offset, to};
-        trial.tests.push_back({pose, findHits(state.board, rules.settings().board.ceiling,
-                                              piece.body.shape(to), pose.origin)});
+        const bool tried = std::ssize(trial.tests) < rotation.testsTried;
+        trial.tests.push_back({pose,
+                               findHits(state.board, rules.settings().board.ceiling,
+                                        piece.body.shape(to), pose.origin),
+                               tried ? TestResult::Blocked : TestResult::NotReached});
     }
-    Trace<Moment> trace;
-    FrameInPlay frame{.rules = rules, .state = state, .trace = &trace};
-    tryTurn(frame, turn);
-    auto test = trial.tests.begin();
-    for (const TraceStep<Moment>& step : trace) {
-        if (step.moment.tried) {
-            test++->result =
-                step.kind == StepKind::Passed ? TestResult::Taken : TestResult::Blocked;
-        }
+    if (rotation.arrival) {
+        trial.tests[rotation.testsTried - 1].result = TestResult::Taken;
+    } else {
+        Trace<Moment> trace;
+        FrameInPlay frame{.rules = rules, .state = state, .trace = &trace};
+        tryTurn(frame, turn);
+        trial.verdict = trace.back().text;
     }
-    trial.verdict = trial.taken() == nullptr ? trace.back().text : "";
     return trial;
 }
 

@@ -32,6 +32,12 @@ int fall(FrameInPlay& frame, int rows, std::string_view cause) {
     return fallen;
 }
 
+void noteLanding(const FrameInPlay& frame, int rowsFallen) {
+    if (rowsFallen > 0 && !frame.moves().fits(frame.state.piece->pose.moved(kDown))) {
+        frame.raise(Event::Land);
+    }
+}
+
 void hardDrop(FrameInPlay& frame) {
     const Settings& settings = frame.settings();
     if (!frame.pressed.has(Button::Hard)) {
@@ -43,17 +49,11 @@ void hardDrop(FrameInPlay& frame) {
         return;
     }
     const int rows = fall(frame, std::numeric_limits<int>::max(), "Hard drop");
-    awardDrop(frame, "Hard drop", rows, settings.score.hardDrop);
+    frame.raise(Event::HardDrop, rows);
+    noteLanding(frame, rows);
+    awardHardDrop(frame, rows);
     if (settings.drop.hard == HardDrop::Lock) {
         lockPiece(frame, "a hard drop locks at once");
-    }
-}
-
-void countSoftRows(FrameInPlay& frame, int rows) {
-    frame.state.piece->softRows += rows;
-    frame.state.soft.steps += rows;
-    if (frame.settings().score.softDropPaid == SoftDropPay::EachRow) {
-        awardDrop(frame, "Soft drop", rows, frame.settings().score.softDrop);
     }
 }
 
@@ -89,6 +89,7 @@ bool softStep(FrameInPlay& frame) {
         frame.state.dropTimer = 0;
     }
     if (fall(frame, 1, "Soft drop") == 1) {
+        noteLanding(frame, 1);
         countSoftRows(frame, 1);
     } else if (softDropWouldLock(frame)) {
         lockBySoftDrop(frame);
@@ -138,6 +139,7 @@ void applyGravity(FrameInPlay& frame) {
     }
     const bool soft = rate != natural;
     const int fallen = fall(frame, rows, soft ? "Soft drop" : "Gravity");
+    noteLanding(frame, fallen);
     if (soft) {
         countSoftRows(frame, fallen);
     }
@@ -176,6 +178,14 @@ void checkLock(FrameInPlay& frame) {
 }
 
 }  // namespace
+
+void countSoftRows(FrameInPlay& frame, int rows) {
+    frame.state.piece->softRows += rows;
+    frame.state.soft.steps += rows;
+    if (frame.settings().score.softDropPaid == SoftDropPay::EachRow) {
+        awardSoftDrop(frame, rows);
+    }
+}
 
 void followSoftPress(FrameInPlay& frame) {
     const DropRules& drop = frame.settings().drop;

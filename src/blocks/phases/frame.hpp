@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "blocks/moves.hpp"
 #include "blocks/tick.hpp"
 
 namespace minolab::blocks {
@@ -17,16 +18,21 @@ struct FrameInPlay {
 
     const Settings& settings() const { return rules.settings(); }
     bool hasPiece() const { return state.piece && !state.isOver(); }
-    void raise(Event event) const { state.events.mask |= maskOf(event); }
-    bool isBlocked(Point cell) const {
-        return obstacleAt(state.board, settings().board.ceiling, cell) != Obstacle::None;
+    PieceMoves moves() const { return {rules, state}; }
+
+    /// Unless the event names a piece, it is about the active one, or the last to lock.
+    void raise(GameEvent event) const {
+        if (event.piece == PieceId::None) {
+            event.piece = state.piece ? state.piece->id : state.events.piece;
+        }
+        state.events.add(event);
     }
+    void raise(Event kind, int count = 0) const { raise({.kind = kind, .count = count}); }
 
     /// Whether the active piece would fit at `pose`.
     template <class Words>
     bool test(Pose pose, Words words) const {
-        const bool free = fits(state.board, settings().board.ceiling,
-                               state.piece->body.shape(pose.orientation), pose.origin);
+        const bool free = moves().fits(pose);
         if (trace != nullptr) [[unlikely]] {
             recordTest(pose, words());
         }
@@ -61,6 +67,7 @@ void tryTurn(FrameInPlay& frame, Turn turn);
 // falling.cpp
 void followSoftPress(FrameInPlay& frame);
 void dropPiece(FrameInPlay& frame);
+void countSoftRows(FrameInPlay& frame, int rows);
 
 // locking.cpp
 void lockPiece(FrameInPlay& frame, std::string_view cause);
@@ -74,7 +81,8 @@ struct Clear {
     int softRows = 0;
 };
 void awardClear(FrameInPlay& frame, const Clear& clear);
-void awardDrop(FrameInPlay& frame, std::string_view name, int rows, int pointsARow);
+void awardSoftDrop(FrameInPlay& frame, int rows);
+void awardHardDrop(FrameInPlay& frame, int rows);
 
 // levelling.cpp
 void levelUpForLock(FrameInPlay& frame, int lines);

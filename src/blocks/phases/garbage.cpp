@@ -41,7 +41,7 @@ void raiseGarbage(FrameInPlay& frame) {
     }
     frame.state.garbage.timer = 0;
     frame.phase("Garbage");
-    frame.raise(Event::Garbage);
+    frame.raise(Event::Garbage, rules.rows);
     for (int row = 0; row < rules.rows && !frame.state.isOver(); ++row) {
         raiseOneRow(frame);
     }

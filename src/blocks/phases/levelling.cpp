@@ -13,7 +13,7 @@ void raiseLevel(FrameInPlay& frame, int levels) {
     frame.state.level = after;
     // In sections the level rises with every piece; only a new section is an event.
     if (rules.advance != LevelAdvance::Sections || after / rules.every != before / rules.every) {
-        frame.raise(Event::LevelUp);
+        frame.raise(Event::LevelUp, after);
     }
     frame.note([&] { return fmt::format("The level rises from {} to {}", before, after); });
 }

@@ -7,56 +7,45 @@
 namespace minolab::blocks {
 namespace {
 
-Spin judgeCorners(const FrameInPlay& frame) {
-    const ActivePiece& piece = *frame.state.piece;
-    const Point pivot = piece.body.pivot.cell();
-    int filled = 0;
-    int openFront = 0;
-    for (const Point corner : {Point{-1, 1}, Point{1, 1}, Point{-1, -1}, Point{1, -1}}) {
-        const bool blocked = frame.isBlocked(piece.pose.origin + pivot + corner);
-        const bool front = piece.shape().covers(pivot + Point{corner.x, 0}) &&
-                           piece.shape().covers(pivot + Point{0, corner.y});
-        filled += blocked ? 1 : 0;
-        openFront += front && !blocked ? 1 : 0;
+std::string cornersVerdict(SpinCorners corners, Spin spin) {
+    if (spin == Spin::None) {
+        return fmt::format("No spin: {} of 4 corners filled, and it takes 3", corners.filled);
     }
-    if (filled < 3) {
-        frame.note(
-            [&] { return fmt::format("No spin: {} of 4 corners filled, and it takes 3", filled); });
-        return Spin::None;
-    }
-    const bool mini = openFront > 0 && piece.lastMove != LastMove::FullSpinKick;
-    frame.note([&] {
-        const char* reason = openFront == 0 ? "both front ones among them" : "a front one open";
-        return fmt::format("{}: {} corners filled, {}{}", mini ? "Mini spin" : "Spin", filled,
-                           reason, !mini && openFront > 0 ? ", but this kick makes it full" : "");
-    });
-    return mini ? Spin::Mini : Spin::Full;
+    const bool frontFilled = corners.openInFront == 0;
+    return fmt::format("{}: {} corners filled, {}{}", spin == Spin::Mini ? "Mini spin" : "Spin",
+                       corners.filled,
+                       frontFilled ? "both front ones among them" : "a front one open",
+                       spin == Spin::Full && !frontFilled ? ", but this kick makes it full" : "");
 }
 
-Spin judgeImmobility(const FrameInPlay& frame) {
-    for (const Point way : {Point{-1, 0}, Point{1, 0}, Point{0, 1}}) {
-        if (frame.test(frame.state.piece->pose.moved(way),
+void traceSpin(const FrameInPlay& frame, Spin spin) {
+    const ActivePiece& piece = *frame.state.piece;
+    if (piece.lastMove == LastMove::Other) {
+        frame.record(StepKind::Note, "No spin: the last move was not a turn");
+        return;
+    }
+    if (frame.settings().turn.spins == SpinRule::Corners) {
+        frame.record(StepKind::Note, cornersVerdict(frame.moves().cornersAt(piece.pose), spin));
+        return;
+    }
+    for (const Point way : kWaysOut) {
+        if (frame.test(piece.pose.moved(way),
                        [&] { return fmt::format("Spin check, offset {}", offsetText(way)); })) {
-            frame.note([] { return "No spin: the piece can move"; });
-            return Spin::None;
+            break;
         }
     }
-    frame.note([] { return "Spin: the piece cannot move left, right or up"; });
-    return Spin::Full;
+    frame.record(StepKind::Note, spin == Spin::None
+                                     ? "No spin: the piece can move"
+                                     : "Spin: the piece cannot move left, right or up");
 }
 
 Spin judgeSpin(const FrameInPlay& frame) {
     const ActivePiece& piece = *frame.state.piece;
-    const SpinRule rule = frame.settings().turn.spins;
-    if (rule == SpinRule::Off || !frame.rules.has(piece.id) ||
-        !frame.rules.pieceSpec(piece.id).spins) {
-        return Spin::None;
+    const Spin spin = frame.moves().spinAt({piece.pose, piece.lastMove});
+    if (frame.trace != nullptr && frame.moves().canSpin()) {
+        traceSpin(frame, spin);
     }
-    if (piece.lastMove == LastMove::Other) {
-        frame.note([] { return "No spin: the last move was not a turn"; });
-        return Spin::None;
-    }
-    return rule == SpinRule::Corners ? judgeCorners(frame) : judgeImmobility(frame);
+    return spin;
 }
 
 bool locksAbove(const Settings& settings, const ActivePiece& piece) {
@@ -69,7 +58,7 @@ bool locksAbove(const Settings& settings, const ActivePiece& piece) {
     return false;
 }
 
-RowSet clearRows(FrameInPlay& frame) {
+RowSet clearRows(FrameInPlay& frame, Spin spin) {
     Board& board = frame.state.board;
     const RowSet rows = frame.settings().board.clearLines ? board.fullRows() : 0;
     if (rows == 0) {
@@ -85,7 +74,7 @@ RowSet clearRows(FrameInPlay& frame) {
                            numbers);
     });
     board.removeRows(rows);
-    frame.raise(Event::Clear);
+    frame.raise({.kind = Event::Clear, .spin = spin, .count = std::popcount(rows), .rows = rows});
     return rows;
 }
 
@@ -96,14 +85,17 @@ void countLock(FrameInPlay& frame, Clear clear) {
     state.events.lines += clear.lines;
     state.perfectClears += clear.perfect ? 1 : 0;
     if (clear.spin != Spin::None) {
-        frame.raise(Event::Spin);
+        frame.raise({.kind = Event::Spin, .spin = clear.spin, .count = clear.lines});
         state.events.spin = clear.spin;
         const bool rightKind = settings.goal.spin != SpinGoal::Full || clear.spin == Spin::Full;
         state.spinGoalMet =
             state.spinGoalMet || (rightKind && clear.lines >= settings.goal.spinLines);
     }
+    if (clear.perfect) {
+        frame.raise(Event::PerfectClear, clear.lines);
+    }
     if (settings.score.softDropPaid == SoftDropPay::AtLock) {
-        awardDrop(frame, "Soft drop", state.soft.steps - 1, settings.score.softDrop);
+        awardSoftDrop(frame, state.soft.steps - 1);
     }
     const int levelBefore = state.level;
     levelUpForLock(frame, clear.lines);
@@ -163,12 +155,12 @@ void lockPiece(FrameInPlay& frame, std::string_view cause) {
     const int softRows = piece.softRows;
     const int pivotRow = (piece.pose.origin + piece.body.pivot.cell()).y;
     state.piece.reset();
-    frame.raise(Event::Lock);
+    frame.raise({.kind = Event::Lock, .spin = spin});
     if (frame.lose(overlaps, Ending::OverlappingLock) || frame.lose(isAbove, Ending::LockedAbove)) {
         return;
     }
 
-    const RowSet cleared = clearRows(frame);
+    const RowSet cleared = clearRows(frame, spin);
     countLock(frame, {.lines = std::popcount(cleared),
                       .spin = spin,
                       .perfect = cleared != 0 && state.board.isEmpty(),

@@ -17,19 +17,32 @@ void movePiece(FrameInPlay& frame, Pose pose, LastMove move) {
     }
 }
 
-bool tryShift(FrameInPlay& frame, int direction, std::string_view cause) {
-    const Pose pose = frame.state.piece->pose.moved({direction, 0});
-    if (frame.test(pose, [&] {
-            return fmt::format("Shift {}{}", direction < 0 ? "left" : "right", cause);
-        })) {
-        movePiece(frame, pose, LastMove::Other);
-        return true;
+/// One column, or as far as the piece goes.
+enum class Reach { OneColumn, ToTheWall };
+
+void shift(FrameInPlay& frame, int direction, Reach reach, std::string_view cause) {
+    const auto words = [&] {
+        return fmt::format("Shift {}{}", direction < 0 ? "left" : "right", cause);
+    };
+    int columns = 0;
+    bool blocked = false;
+    while (!blocked && (columns == 0 || reach == Reach::ToTheWall)) {
+        const Pose pose = frame.state.piece->pose.moved({direction, 0});
+        blocked = !frame.test(pose, words);
+        if (!blocked) {
+            movePiece(frame, pose, LastMove::Other);
+            columns += direction;
+        }
     }
-    frame.raise(Event::BlockedMove);
-    if (frame.settings().repeat.wallCharge) {
+    if (columns != 0) {
+        frame.raise(Event::Move, columns);
+    }
+    if (blocked) {
+        frame.raise(Event::BlockedMove);
+    }
+    if (blocked && frame.settings().repeat.wallCharge) {
         frame.state.repeat.charge = frame.settings().repeat.delay;
     }
-    return false;
 }
 
 int directionOf(Buttons buttons) {
@@ -74,29 +87,31 @@ bool keepsDirection(FrameInPlay& frame, int direction) {
     return kept && direction != 0;
 }
 
-bool centreColumnForbidsKicks(const FrameInPlay& frame, Pose pose) {
-    const ActivePiece& piece = *frame.state.piece;
-    if (!frame.rules.has(piece.id) || !frame.rules.pieceSpec(piece.id).centreColumnRule ||
-        piece.shape().width != 3) {
-        return false;
+void traceKickTests(const FrameInPlay& frame, Turn turn, int testsTried) {
+    const Pose from = frame.state.piece->pose;
+    const Orientation to = turned(from.orientation, turn);
+    const Kicks& kicks = frame.rules.kicks(frame.state.piece->id, from.orientation, turn);
+    for (int test = 1; test <= testsTried; ++test) {
+        const Point offset = kicks[test - 1].offset;
+        frame.recordTest(
+            {from.origin + offset, to},
+            fmt::format("Turn {}→{}, test {} of {}, offset {}", symbolOf(from.orientation),
+                        symbolOf(to), test, kicks.size(), offsetText(offset)));
+        frame.trace->back().moment.turn = turn;
     }
-    std::optional<int> firstBlockedColumn;
-    piece.body.shape(pose.orientation).forEachCell(pose.origin, [&](Point cell) {
-        if (!firstBlockedColumn && frame.isBlocked(cell)) {
-            firstBlockedColumn = cell.x;
-        }
-    });
-    return firstBlockedColumn == piece.pose.origin.x + piece.shape().left + 1;
 }
 
-std::string whyNoTestFits(const FrameInPlay& frame, std::size_t tests) {
+std::string whyItFails(const FrameInPlay& frame, const RotationTry& rotation) {
+    if (rotation.stoppedByCentreColumn) {
+        return "the first blocked cell is in the centre column, which forbids kicks";
+    }
     const PieceId id = frame.state.piece->id;
     if (!frame.rules.has(id) || frame.rules.piece(id).kickTable < 0) {
         return fmt::format("it is blocked in place, and {} has no kick table",
                            frame.rules.nameOf(id));
     }
     const std::string& table = frame.rules.pieceSpec(id).kicks;
-    if (tests == 0) {
+    if (rotation.testsTried == 0) {
         return fmt::format("the kick table “{}” has no test for it", table);
     }
     return fmt::format("every test of the kick table “{}” is blocked", table);
@@ -111,35 +126,20 @@ void failTurn(const FrameInPlay& frame, Words reason) {
 }  // namespace
 
 void tryTurn(FrameInPlay& frame, Turn turn) {
-    const Pose from = frame.state.piece->pose;
-    const Orientation to = turned(from.orientation, turn);
-    const Kicks& kicks = frame.rules.kicks(frame.state.piece->id, from.orientation, turn);
-    for (std::size_t i = 0; i < kicks.size(); ++i) {
-        const Point offset = kicks[i].offset;
-        const Pose pose{from.origin + offset, to};
-        const bool free = frame.test(pose, [&] {
-            return fmt::format("Turn {}→{}, test {} of {}, offset {}", symbolOf(from.orientation),
-                               symbolOf(to), i + 1, kicks.size(), offsetText(offset));
-        });
-        if (frame.trace != nullptr) {
-            frame.trace->back().moment.turn = turn;
-        }
-        if (free) {
-            frame.state.events.kickTest = static_cast<int>(i) + 1;
-            if (i > 0) {
-                frame.raise(Event::Kick);
-            }
-            movePiece(frame, pose, kicks[i].fullSpin ? LastMove::FullSpinKick : LastMove::Turn);
-            return;
-        }
-        if (i == 0 && centreColumnForbidsKicks(frame, pose)) {
-            failTurn(frame, [] {
-                return "the first blocked cell is in the centre column, which forbids kicks";
-            });
-            return;
-        }
+    const RotationTry rotation = frame.moves().rotate(frame.state.piece->pose, turn);
+    if (frame.trace != nullptr) {
+        traceKickTests(frame, turn, rotation.testsTried);
     }
-    failTurn(frame, [&] { return whyNoTestFits(frame, kicks.size()); });
+    if (!rotation.arrival) {
+        failTurn(frame, [&] { return whyItFails(frame, rotation); });
+        return;
+    }
+    frame.state.events.kickTest = rotation.testsTried;
+    frame.raise(Event::Rotate, rotation.testsTried);
+    if (rotation.testsTried > 1) {
+        frame.raise(Event::Kick, rotation.testsTried);
+    }
+    movePiece(frame, rotation.arrival->pose, rotation.arrival->lastMove);
 }
 
 void shiftPiece(FrameInPlay& frame) {
@@ -157,12 +157,12 @@ void shiftPiece(FrameInPlay& frame) {
         frame.note([] { return "No shift: soft drop is held"; });
     } else if (!keepsDirection(frame, direction)) {
         if (isPressed(frame, direction)) {
-            tryShift(frame, direction, "");
+            shift(frame, direction, Reach::OneColumn, "");
         }
     } else if (++repeat.charge >= settings.repeat.delay) {
         repeat.charge = settings.repeat.delay - settings.repeat.interval;
-        while (tryShift(frame, direction, " by auto-repeat") && settings.repeat.interval == 0) {
-        }
+        const Reach reach = settings.repeat.interval == 0 ? Reach::ToTheWall : Reach::OneColumn;
+        shift(frame, direction, reach, " by auto-repeat");
     } else {
         frame.note([&] {
             return fmt::format("Auto-repeat charges: {} of {}", repeat.charge,

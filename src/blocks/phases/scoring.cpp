@@ -5,22 +5,46 @@
 namespace minolab::blocks {
 namespace {
 
+/// Raises the score as far as its cap allows, and returns by how much.
+Score pay(const FrameInPlay& frame, Award reason, Score points, const Clear& clear) {
+    if (points <= 0) {
+        return 0;
+    }
+    const Score cap = frame.settings().score.cap;
+    const Score paid = cap > 0 ? std::clamp<Score>(cap - frame.state.score, 0, points) : points;
+    frame.state.score += paid;
+    frame.raise({.kind = Event::Points,
+                 .spin = clear.spin,
+                 .award = reason,
+                 .count = clear.lines,
+                 .points = paid});
+    return paid;
+}
+
 template <class Words>
-void award(FrameInPlay& frame, Score points, Words arithmetic) {
+void traceAward(const FrameInPlay& frame, Score points, Score paid, Words arithmetic) {
     if (points <= 0) {
         return;
     }
-    const Score cap = frame.settings().score.cap;
-    const Score total = frame.state.score + points;
-    const bool capped = cap > 0 && total > cap;
-    frame.state.score = capped ? std::max(cap, frame.state.score) : total;
-    frame.raise(Event::Points);
     frame.note(
         [&] {
             return fmt::format("{} = {}{}", arithmetic(), points,
-                               capped ? ", but the score is at its cap" : "");
+                               paid < points ? ", but the score is at its cap" : "");
         },
         StepKind::Award);
+}
+
+template <class Words>
+void award(const FrameInPlay& frame, Award reason, Score points, const Clear& clear,
+           Words arithmetic) {
+    traceAward(frame, points, pay(frame, reason, points, clear), arithmetic);
+}
+
+void awardDrop(const FrameInPlay& frame, Award reason, int rows, int pointsARow) {
+    award(frame, reason, Score{rows} * pointsARow, {}, [&] {
+        return fmt::format("{} drop: {} × {}", reason == Award::SoftDrop ? "Soft" : "Hard",
+                           counted(rows, "row"), pointsARow);
+    });
 }
 
 /// Past its end a table goes on by its last step, so that any number of lines scores.
@@ -62,16 +86,20 @@ void awardByTable(FrameInPlay& frame, const Clear& clear, bool backToBack) {
 
     const Score value = tableValue(rules, clear);
     const int percent = backToBack ? rules.backToBack : 100;
-    award(frame, value * percent / 100 * times, [&] {
+    const Score total = value * percent / 100 * times;
+    const Score plain = std::min(value * times, total);
+    Score paid = pay(frame, Award::Clear, plain, clear);
+    paid += pay(frame, Award::BackToBack, total - plain, clear);
+    traceAward(frame, total, paid, [&] {
         const std::string bonus = percent == 100 ? "" : fmt::format(" × {}% back-to-back", percent);
         return fmt::format("{}: {}{}{}", nameOf(clear), value, bonus, timesText());
     });
     const int links = frame.state.combo - 1;
-    award(frame, times * rules.combo * links,
+    award(frame, Award::Combo, times * rules.combo * links, clear,
           [&] { return fmt::format("Combo: {} × {}{}", rules.combo, links, timesText()); });
     if (clear.perfect) {
         const Score bonus = entryOf(rules.perfectClear, clear.lines - 1);
-        award(frame, bonus * times,
+        award(frame, Award::PerfectClear, bonus * times, clear,
               [&] { return fmt::format("Perfect clear: {}{}", bonus, timesText()); });
     }
 }
@@ -80,7 +108,7 @@ void awardByTgmFormula(FrameInPlay& frame, const Clear& clear) {
     const Score base = (clear.level + clear.lines + 3) / 4;
     const int combo = frame.state.tgmCombo;
     const int bravo = clear.perfect ? 4 : 1;
-    award(frame, (base + clear.softRows) * clear.lines * combo * bravo, [&] {
+    award(frame, Award::Clear, (base + clear.softRows) * clear.lines * combo * bravo, clear, [&] {
         return fmt::format("{}: (ceil((level {} + {}) / 4) + {} soft) × {} × combo {} × bravo {}",
                            counted(clear.lines, "line"), clear.level, clear.lines, clear.softRows,
                            clear.lines, combo, bravo);
@@ -99,6 +127,15 @@ void awardClear(FrameInPlay& frame, const Clear& clear) {
     state.lastClearDifficult = cleared ? difficult : state.lastClearDifficult;
     state.combo = cleared ? state.combo + 1 : 0;
     state.tgmCombo = cleared ? state.tgmCombo + 2 * clear.lines - 2 : 1;
+    if (cleared) {
+        state.backToBack = backToBack ? state.backToBack + 1 : 0;
+    }
+    if (backToBack) {
+        frame.raise(Event::BackToBack, state.backToBack);
+    }
+    if (state.combo > 1) {
+        frame.raise(Event::Combo, state.combo - 1);
+    }
     if (rules.formula == ScoreFormula::Table) {
         awardByTable(frame, clear, backToBack);
     } else {
@@ -106,9 +143,12 @@ void awardClear(FrameInPlay& frame, const Clear& clear) {
     }
 }
 
-void awardDrop(FrameInPlay& frame, std::string_view name, int rows, int pointsARow) {
-    award(frame, Score{rows} * pointsARow,
-          [&] { return fmt::format("{}: {} × {}", name, counted(rows, "row"), pointsARow); });
+void awardSoftDrop(FrameInPlay& frame, int rows) {
+    awardDrop(frame, Award::SoftDrop, rows, frame.settings().score.softDrop);
+}
+
+void awardHardDrop(FrameInPlay& frame, int rows) {
+    awardDrop(frame, Award::HardDrop, rows, frame.settings().score.hardDrop);
 }
 
 }  // namespace minolab::blocks

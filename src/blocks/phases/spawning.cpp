@@ -75,7 +75,7 @@ PieceId swapWithHold(FrameInPlay& frame, PieceId outgoing) {
     state.held = frame.rules.has(outgoing) ? outgoing : PieceId::None;
     state.holdUsed = true;
     frame.pressed.set(Button::Hold, false);
-    frame.raise(Event::Hold);
+    frame.raise({.kind = Event::Hold, .piece = outgoing});
     frame.note([&] { return fmt::format("{} goes into the hold", frame.rules.nameOf(outgoing)); });
     return incoming;
 }
