@@ -2,7 +2,7 @@ minolab_library(base base HOT PUBLIC fmt::fmt Threads::Threads)
 minolab_library(blocks blocks HOT PUBLIC minolab::base)
 minolab_library(fruit fruit HOT PUBLIC minolab::base)
 minolab_library(io io PUBLIC minolab::blocks minolab::fruit
-  PRIVATE tomlplusplus::tomlplusplus GIF::GIF)
+  PRIVATE tomlplusplus::tomlplusplus GIF::GIF Iconv::Iconv ZLIB::ZLIB nlohmann_json::nlohmann_json)
 target_include_directories(minolab_io SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 minolab_library(search search HOT PUBLIC minolab::blocks minolab::fruit
                 PRIVATE nlohmann_json::nlohmann_json)

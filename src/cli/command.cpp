@@ -6,6 +6,9 @@
 
 #include "base/text.hpp"
 #include "base/version.hpp"
+#include "cli/output.hpp"
+#include "cli/output_file.hpp"
+#include "io/disk/files.hpp"
 #include "io/documents/header.hpp"
 
 namespace minolab::cli {
@@ -41,7 +44,31 @@ void reportUsage(CLI::App& program, const CLI::ParseError& error) {
                                   ? error.what()
                                   : fmt::format("'{}' was not expected; did you mean '{}'?",
                                                 unknown.front(), nearest(unknown.front(), names));
-    fmt::print(stderr, "{}: {}\nSee '{} --help'.\n", path, cause, path);
+    printMessage("{}: {}\nSee '{} --help'.\n", path, cause, path);
+}
+
+constexpr const char* kOutputType = "FILE";
+
+/// Throws if another output has the same name.
+OutputFile outputOf(const CLI::App& command, const std::string& name, const std::string& path) {
+    const auto fullPath = [](const std::string& text) {
+        std::error_code ignored;
+        return std::filesystem::weakly_canonical(
+            std::filesystem::absolute(io::pathFrom(text), ignored), ignored);
+    };
+    OutputFile file{path, name};
+    int writers = 0;
+    for (const CLI::Option* option : command.get_options()) {
+        for (const std::string& value : option->results()) {
+            if (option->get_type_name() != kOutputType) {
+                file.otherArguments.push_back(value);
+            } else if (!path.empty() && fullPath(value) == fullPath(path) && ++writers > 1) {
+                throw InputError({name},
+                                 path + " is named for two outputs; give each its own file");
+            }
+        }
+    }
+    return file;
 }
 
 }  // namespace
@@ -108,6 +135,25 @@ void Command::option(const std::string& name, std::optional<Seed>& value, const 
     });
 }
 
+void Command::output(const std::string& name, OutputFile& file, const std::string& help) {
+    const auto take = [app = app_, name, &file](const std::string& path) {
+        file = outputOf(*app, name, path);
+    };
+    app_->add_option_function<std::string>(name, take, help)->type_name(kOutputType);
+}
+
+void Command::output(const std::string& name, std::vector<OutputFile>& files,
+                     const std::string& help) {
+    const auto take = [app = app_, name, &files](const std::vector<std::string>& paths) {
+        for (const std::string& path : paths) {
+            files.push_back(outputOf(*app, name, path));
+        }
+    };
+    app_->add_option_function<std::vector<std::string>>(name, take, help)
+        ->type_name(kOutputType)
+        ->allow_extra_args(false);
+}
+
 void Command::parsedOption(const std::string& name, const std::string& help,
                            const std::string& allowed,
                            std::function<bool(const std::string&)> parse) {
@@ -143,17 +189,19 @@ Exit runProgram(int argc, const char* const* argv, void (*addCommands)(Command))
                                  "run canvas-classic --inputs moves.txt --trace", "run --help"}) +
                    "\n\nExit status: 0 done, 1 a negative answer, 2 bad input or usage.");
     try {
-        program.parse(argc, argv);
+        try {
+            program.parse(argc, argv);
+        } catch (const CLI::Success& helpOrVersion) {
+            program.exit(helpOrVersion);
+        }
+        finishOutput();
         return exit;
-    } catch (const CLI::Success& helpOrVersion) {
-        program.exit(helpOrVersion);
-        return Exit::Done;
     } catch (const CLI::ParseError& error) {
         reportUsage(program, error);
     } catch (const InputError& error) {
-        fmt::print(stderr, "{}\n", toText(error.diagnostics()));
+        printMessages(error.diagnostics());
     } catch (const std::exception& error) {
-        fmt::print(stderr, "minolab-cli: {}\n", error.what());
+        printMessage("minolab-cli: {}\n", error.what());
     }
     return Exit::BadInput;
 }

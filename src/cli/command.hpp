@@ -17,6 +17,8 @@ class App;
 
 namespace minolab::cli {
 
+struct OutputFile;
+
 enum class Exit { Done = 0, Negative = 1, BadInput = 2 };
 
 /// Values are bound by reference, and must outlive the run: see `define`.
@@ -50,6 +52,10 @@ public:
     void option(const std::string& name, int& value, Range range, const std::string& help);
     void option(const std::string& name, double& value, Range range, const std::string& help);
     void option(const std::string& name, std::optional<Seed>& value, const std::string& help);
+    /// Every file that a command writes is named by one of these.
+    void output(const std::string& name, OutputFile& file, const std::string& help);
+    /// May be given many times.
+    void output(const std::string& name, std::vector<OutputFile>& files, const std::string& help);
 
 private:
     void onRun(std::function<Exit()> run);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/output.hpp"
-#include "io/formats/fruit.hpp"
+#include "io/documents/games/fruit.hpp"
 
 namespace minolab::cli {
 

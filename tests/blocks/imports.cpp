@@ -1,8 +1,8 @@
 // NullpoMino's rule files and solution-finder's kick files.
 #include "base/text.hpp"
 #include "io/documents/writing.hpp"
+#include "io/exchange/imported_rules.hpp"
 #include "io/exchange/importing.hpp"
-#include "io/imports/imported_rules.hpp"
 #include "io/text/encoding.hpp"
 #include "play.hpp"
 

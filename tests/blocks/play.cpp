@@ -3,9 +3,9 @@
 #include <map>
 
 #include "blocks/board_text.hpp"
+#include "io/documents/games/inputs.hpp"
 #include "io/documents/reading.hpp"
 #include "io/documents/rule_changes.hpp"
-#include "io/formats/inputs.hpp"
 
 namespace minolab::blocks::test {
 

@@ -5,13 +5,13 @@
 
 #include "blocks/board_text.hpp"
 #include "fruit/board_text.hpp"
+#include "io/documents/games/inputs.hpp"
 #include "io/documents/reading.hpp"
 #include "io/documents/rule_changes.hpp"
 #include "io/documents/writing.hpp"
+#include "io/exchange/imported_rules.hpp"
 #include "io/exchange/importing.hpp"
-#include "io/formats/inputs.hpp"
 #include "io/fumen/codec.hpp"
-#include "io/imports/imported_rules.hpp"
 #include "search/playtest/json.hpp"
 
 namespace minolab {

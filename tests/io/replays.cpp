@@ -1,8 +1,8 @@
 // Recordings: seeking, tracing, saving and comparing, for both games.
+#include "io/documents/games/inputs.hpp"
 #include "io/documents/reading.hpp"
 #include "io/documents/rule_changes.hpp"
 #include "io/documents/writing.hpp"
-#include "io/formats/inputs.hpp"
 #include "support/catch.hpp"
 #include "timeline/breakpoint.hpp"
 

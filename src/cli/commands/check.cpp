@@ -26,7 +26,7 @@ Exit check(const CheckOptions& options) {
         printMessages(faults);
         failed = failed || hasErrors(faults);
         if (!options.json && !hasErrors(faults)) {
-            fmt::print("{}: ok\n", file);
+            print("{}: ok\n", file);
         }
         for (const Diagnostic& fault : faults) {
             all.push_back({{"file", fault.place.source},

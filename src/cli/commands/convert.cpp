@@ -1,10 +1,9 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/output_file.hpp"
 #include "cli/setup.hpp"
-#include "io/documents/writing.hpp"
-#include "io/exchange/exporting.hpp"
-#include "io/exchange/importing.hpp"
+#include "io/exchange/formats.hpp"
 #include "io/limits.hpp"
 
 namespace minolab::cli {
@@ -12,7 +11,7 @@ namespace {
 
 struct ConvertOptions {
     std::string input;
-    std::string output;
+    OutputFile output;
     std::string to;
     std::string rules;
     int level = 0;
@@ -22,18 +21,31 @@ struct ConvertOptions {
     io::AnimationOptions animation;
 };
 
-io::ExportFormatName targetFormat(const ConvertOptions& options) {
-    const std::string extension = lowerCase(io::toText(io::pathFrom(options.output).extension()));
+/// Such as "fumen (.fumen), text (.txt)".
+std::string writableFormats() {
     std::vector<std::string> known;
-    for (const io::ExportFormatName& name : io::kExportFormats) {
-        if (options.to.empty() ? options.output.empty() || extension == name.extension
-                               : options.to == name.key) {
-            return name;
+    for (const io::Format& format : io::formats()) {
+        if (format.write != nullptr) {
+            known.push_back(format.extension.empty()
+                                ? std::string(format.key)
+                                : fmt::format("{} ({})", format.key, format.extension));
         }
-        known.push_back(fmt::format("{} ({})", name.key, name.extension));
     }
-    throw InputError({options.to.empty() ? options.output : "--to"},
-                     "the format is not known; --to takes " + join(known, ", "));
+    return join(known, ", ");
+}
+
+const io::Format& targetFormat(const ConvertOptions& options) {
+    const std::string extension =
+        lowerCase(io::toText(io::pathFrom(options.output.path).extension()));
+    for (const io::Format& format : io::formats()) {
+        const bool fitsName =
+            !options.output || (!extension.empty() && extension == format.extension);
+        if (format.write != nullptr && (options.to.empty() ? fitsName : options.to == format.key)) {
+            return format;
+        }
+    }
+    throw InputError({options.to.empty() ? options.output.path : "--to"},
+                     "the format is not known; --to takes " + writableFormats());
 }
 
 io::Content chosenPart(io::Content content, const ConvertOptions& options) {
@@ -45,11 +57,9 @@ io::Content chosenPart(io::Content content, const ConvertOptions& options) {
 }
 
 Exit convert(const ConvertOptions& options) {
-    const io::ExportFormatName target = targetFormat(options);
-    const bool isImage =
-        target.format == io::ExportFormat::Png || target.format == io::ExportFormat::Gif;
-    if (isImage && options.output.empty()) {
-        throw InputError({"--to"}, "an image needs a file; name one after the input");
+    const io::Format& target = targetFormat(options);
+    if (target.needsFile && !options.output) {
+        throw InputError({"--to"}, "this format needs a file; name one after the input");
     }
     if (options.animation.first > options.animation.last) {
         throw InputError({"--first"},
@@ -71,35 +81,33 @@ Exit convert(const ConvertOptions& options) {
     }
     const io::Content content = chosenPart(std::move(imported.content), options);
 
+    const bool isOurs = target.extension == io::kFileExtension;
+    options.output.check(isOurs ? holdsOf(content) : Holds::Other);
     io::Exported exported;
-    if (target.format == io::ExportFormat::Minolab && !options.output.empty()) {
-        // What it extends is looked up from where it will lie.
-        exported.bytes = io::writeContent(content, io::pathFrom(options.output));
+    if (isOurs && options.output) {
+        options.output.save(content);
     } else {
         Progress progress;
         const io::Framing framing = options.withQueue ? io::Framing::Game : io::Framing::Board;
-        exported =
-            io::exportContent(content, target.format, {options.animation, framing}, progress);
-    }
-    if (!isImage && !exported.bytes.ends_with('\n')) {
-        exported.bytes += '\n';
-    }
-    if (!options.output.empty()) {
-        io::writeAtomically(io::pathFrom(options.output), exported.bytes);
+        exported = target.write(content, {options.animation, framing}, progress);
+        if (!target.needsFile && !exported.bytes.ends_with('\n')) {
+            exported.bytes += '\n';
+        }
+        options.output.write(exported.bytes);
     }
 
     io::Notes notes = std::move(imported.notes);
     notes.insert(notes.end(), exported.notes.begin(), exported.notes.end());
     if (options.json) {
-        const bool toFile = !options.output.empty();
+        const bool toFile = static_cast<bool>(options.output);
         printJson({{"format", target.key},
-                   {toFile ? "file" : "text", toFile ? options.output : exported.bytes},
+                   {toFile ? "file" : "text", toFile ? options.output.path : exported.bytes},
                    {"notes", notes}});
         return Exit::Done;
     }
     printNotes(notes);
-    if (options.output.empty()) {
-        fmt::print("{}", exported.bytes);
+    if (!options.output) {
+        printLines(exported.bytes);
     }
     return Exit::Done;
 }
@@ -117,9 +125,9 @@ void addConvert(Command program) {
     command.required("INPUT", options.input,
                      "A file, a preset's name, a fumen, or - for standard input; the format is "
                      "recognised from the content");
-    command.option("OUTPUT", options.output,
-                   "A .toml, .fumen, .txt, .png or .gif file (standard output)");
-    command.option("--to", options.to, "minolab, fumen, text, png or gif (by OUTPUT's extension)");
+    command.output("OUTPUT", options.output, "The file to write (standard output)");
+    command.option("--to", options.to,
+                   "The format, or else by OUTPUT's extension: " + writableFormats());
     command.option("--rules", options.rules,
                    "The preset for a fumen or a text board (srs-modern, or fruit-box for digits)");
     command.option("--level", options.level, {1, io::kMaxLevels},

@@ -26,8 +26,8 @@ Json changesJson(const std::vector<io::RuleChange>& changes) {
 void printChanges(const std::vector<io::RuleChange>& changes) {
     const auto orNone = [](const std::string& value) { return value.empty() ? "none" : value; };
     for (const io::RuleChange& change : changes) {
-        fmt::print("  {}: {} -> {}\n", io::dotted(change.key), orNone(change.first),
-                   orNone(change.second));
+        print("  {}: {} -> {}\n", io::dotted(change.key), orNone(change.first),
+              orNone(change.second));
     }
 }
 
@@ -47,7 +47,7 @@ Exit diffOne(const io::Document<G>& first, const DiffOptions& options) {
     if (options.json) {
         printJson({{"same", changes.empty()}, {"rules", changesJson(changes)}});
     } else {
-        fmt::print("{}\n", changes.empty() ? "The rules are the same." : "The rules differ:");
+        print("{}\n", changes.empty() ? "The rules are the same." : "The rules differ:");
         printChanges(changes);
     }
     return changes.empty() ? Exit::Done : Exit::Negative;
@@ -77,14 +77,14 @@ Exit diffOne(const io::Replay<G>& replay, const DiffOptions& options) {
     if (options.json) {
         printJson(whatIfJson(result));
     } else if (!result.divergence) {
-        fmt::print("The two games are the same in every frame.\n");
+        print("The two games are the same in every frame.\n");
     } else {
-        fmt::print("The games first differ at frame {}:\n", result.divergence->frame);
+        print("The games first differ at frame {}:\n", result.divergence->frame);
         for (const FactChange& fact : result.divergence->facts) {
-            fmt::print("  {}: {} -> {}\n", fact.label, fact.first, fact.second);
+            print("  {}: {} -> {}\n", fact.label, fact.first, fact.second);
         }
-        fmt::print("{}\n", result.causes.empty() ? "No one rule is behind it. These differ:"
-                                                 : "Because of:");
+        print("{}\n",
+              result.causes.empty() ? "No one rule is behind it. These differ:" : "Because of:");
         printChanges(result.causes.empty() ? result.changes : result.causes);
     }
     return result.divergence ? Exit::Negative : Exit::Done;

@@ -44,9 +44,8 @@ Json pageJson(const fumen::Page& page) {
 
 /// The page's piece is drawn in small letters.
 void printPage(const fumen::Page& page, std::size_t number) {
-    fmt::print("Page {}{}{}{}{}{}\n", number, page.lock ? "" : ", no lock",
-               page.rise ? ", rise" : "", page.mirror ? ", mirror" : "",
-               page.comment.empty() ? "" : ": ", page.comment);
+    print("Page {}{}{}{}{}{}\n", number, page.lock ? "" : ", no lock", page.rise ? ", rise" : "",
+          page.mirror ? ", mirror" : "", page.comment.empty() ? "" : ": ", page.comment);
     const std::vector<Point> cells = page.piece ? page.piece->cells() : std::vector<Point>{};
     int top = std::max(page.field.stackHeight() - 1, 0);
     for (const Point cell : cells) {
@@ -59,10 +58,10 @@ void printPage(const fumen::Page& page, std::size_t number) {
                 row[cell.x] = lowerCase(std::string{letterOf(page.piece->type)})[0];
             }
         }
-        fmt::print("{}\n", row);
+        print("{}\n", row);
     }
     if (page.field.row(fumen::kGarbageRow) != fumen::Field::Row{}) {
-        fmt::print("{}  (garbage)\n", lettersOf(page.field.row(fumen::kGarbageRow)));
+        print("{}  (garbage)\n", lettersOf(page.field.row(fumen::kGarbageRow)));
     }
 }
 
@@ -179,9 +178,7 @@ Json parsePages(const io::Source& source) try {
     };
     return Json::parse(source.text, shallow);
 } catch (const Json::exception& error) {
-    const std::string_view message = error.what();
-    throw InputError({source.name},
-                     fmt::format("it is not JSON: {}", message.substr(message.find(' ') + 1)));
+    throw InputError({source.name}, fmt::format("it is not JSON: {}", error.what()));
 }
 
 Exit encodeFumen(const FumenOptions& /*options*/) {
@@ -200,7 +197,7 @@ Exit encodeFumen(const FumenOptions& /*options*/) {
                 {fmt::format("The comment of page {} is too long, and was cut.", pages.size())});
         }
     }
-    fmt::print("{}\n", fumen::encode(pages));
+    print("{}\n", fumen::encode(pages));
     return Exit::Done;
 }
 

@@ -13,7 +13,7 @@ Exit list(const ListOptions& options) {
     Json all = Json::array();
     for (const io::CatalogueEntry& entry : io::readCatalogue()) {
         if (!options.json) {
-            fmt::print("{:<22}{}{}\n", entry.name, entry.title, entry.path ? " (yours)" : "");
+            print("{:<22}{}{}\n", entry.name, entry.title, entry.path ? " (yours)" : "");
         }
         all.push_back({{"name", entry.name}, {"title", entry.title}, {"shipped", !entry.path}});
     }

@@ -9,7 +9,7 @@ namespace {
 struct RulesOptions {};
 
 Exit printRules(const RulesOptions& /*options*/) {
-    fmt::print("{}", io::ruleReference());
+    printLines(io::ruleReference());
     return Exit::Done;
 }
 

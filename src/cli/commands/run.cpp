@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
+#include "cli/output_file.hpp"
 #include "cli/setup.hpp"
 #include "cli/state_output.hpp"
-#include "io/documents/writing.hpp"
-#include "io/formats/inputs.hpp"
+#include "io/documents/games/inputs.hpp"
 
 namespace minolab::cli {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 struct RunOptions {
     Setup setup;
     std::string inputsFile;
-    std::string replayFile;
+    OutputFile replayFile;
     bool everyFrame = false;
     bool trace = false;
     bool json = false;
@@ -27,10 +27,9 @@ void printState(const Playhead<G>& playhead, const std::vector<TracedStep>& step
                 const RunOptions& options) {
     if (!options.json) {
         for (const TracedStep& step : steps) {
-            fmt::print("{:>6}  {}{}\n", step.frame, step.kind == StepKind::Phase ? "" : "  ",
-                       step.text);
+            print("{:>6}  {}{}\n", step.frame, step.kind == StepKind::Phase ? "" : "  ", step.text);
         }
-        fmt::print("{}", stateText(*playhead.rules, playhead.state));
+        printLines(stateText(*playhead.rules, playhead.state));
         return;
     }
     constexpr std::array kKinds = {"phase", "passed", "failed", "note", "award"};
@@ -70,13 +69,14 @@ void play(const io::Document<G>& document, const RunOptions& options) {
     if (!options.everyFrame) {
         printState(playhead, steps, options);
     }
-    if (!options.replayFile.empty()) {
-        io::saveContent(io::AnyReplay(io::makeReplay(document.title, std::move(recording))),
-                        io::pathFrom(options.replayFile));
+    if (options.replayFile) {
+        options.replayFile.save(
+            io::AnyReplay(io::makeReplay(document.title, std::move(recording))));
     }
 }
 
 Exit run(const RunOptions& options) {
+    options.replayFile.check(Holds::Replay);
     std::visit([&](const auto& document) { play(document, options); }, options.setup.load());
     return Exit::Done;
 }
@@ -98,7 +98,7 @@ void addRun(Command program) {
                      "Box, '1 drag LEFT BOTTOM RIGHT TOP'");
     command.flag("--every-frame", options.everyFrame, "Print the state after each frame");
     command.flag("--trace", options.trace, "Explain each collision test, lock and award");
-    command.option("--record", options.replayFile, "Save the game as a replay in this file");
+    command.output("--record", options.replayFile, "Save the game as a replay in this file");
     command.flag("--json", options.json, kJsonHelp);
 }
 

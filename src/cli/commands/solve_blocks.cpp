@@ -1,8 +1,8 @@
 #include "base/text.hpp"
 #include "cli/commands/solve.hpp"
 #include "cli/output.hpp"
+#include "io/documents/games/inputs.hpp"
 #include "io/documents/writing.hpp"
-#include "io/formats/inputs.hpp"
 
 namespace minolab::cli {
 

@@ -4,10 +4,12 @@
 
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
 #include <random>
+#include <tuple>
 
 #include "base/diagnostic.hpp"
 #include "base/text.hpp"
@@ -16,6 +18,8 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -53,12 +57,85 @@ std::error_code lastSystemError() {
     throw InputError({toText(path)}, fmt::format("cannot {}: {}", action, cause.message()));
 }
 
-std::error_code writeNewFile(const Path& path, std::string_view bytes) {
-    const OpenFile file = openFile(path, "wbx");
+constexpr std::string_view kDraftPrefix = ".minolab-";
+constexpr std::string_view kDraftSuffix = ".tmp";
+
+/// The file that a link stands for, which need not be there yet.
+Path endOfLinks(Path path) {
+    constexpr int kMostLinks = 40;
+    std::error_code ignored;
+    for (int links = 0; links < kMostLinks && fs::is_symlink(path, ignored); ++links) {
+        path = path.parent_path() / fs::read_symlink(path, ignored);
+    }
+    return path;
+}
+
+#ifdef _WIN32
+
+/// It needs no lock, since Windows removes no file that is open.
+OpenFile createDraft(const Path& draft, const Path& /*target*/) {
+    return openFile(draft, "wb");  // Microsoft's library may refuse "x".
+}
+
+bool isBeingWritten(const Path& /*draft*/) {
+    return false;
+}
+
+void syncFolder(const Path& /*folder*/) {}
+
+#else
+
+/// Locked while it is open, and with the owner and the permissions of `target`.
+OpenFile createDraft(const Path& draft, const Path& target) {
+    OpenFile file = openFile(draft, "wbx");
+    if (!file) {
+        return file;
+    }
+    const int descriptor = fileno(file.get());
+    flock(descriptor, LOCK_EX);
+    if (struct stat old{}; stat(target.c_str(), &old) == 0) {
+        // Only root may give a file away; others may still keep its group.
+        if (fchown(descriptor, old.st_uid, old.st_gid) != 0) {
+            std::ignore = fchown(descriptor, static_cast<uid_t>(-1), old.st_gid);
+        }
+        fchmod(descriptor, old.st_mode);
+    }
+    return file;
+}
+
+bool isBeingWritten(const Path& draft) {
+    const OpenFile file = openFile(draft, "rb");
+    return !file || flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0;
+}
+
+void syncFolder(const Path& folder) {
+    if (const OpenFile opened = openFile(folder, "rb")) {
+        fsync(fileno(opened.get()));
+    }
+}
+
+#endif
+
+std::error_code writeDraft(const Path& draft, const Path& target, std::string_view bytes) {
+    const OpenFile file = createDraft(draft, target);
     const bool written = file &&
                          std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
                          flushToDisk(file.get());
     return written ? std::error_code() : lastSystemError();
+}
+
+/// Those of saves that were killed. A recent one may be just before or after its lock.
+void removeAbandonedDrafts(const Path& folder) {
+    const auto recent = fs::file_time_type::clock::now() - std::chrono::seconds(10);
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        const std::string name = toText(entry.path().filename());
+        if (name.starts_with(kDraftPrefix) && name.ends_with(kDraftSuffix) &&
+            entry.is_regular_file(ignored) && entry.last_write_time(ignored) < recent &&
+            !isBeingWritten(entry.path())) {
+            fs::remove(entry.path(), ignored);
+        }
+    }
 }
 
 Path folderFromEnvironment(const char* name) {
@@ -102,7 +179,7 @@ DecodedText readText(const Path& path) {
     return decodeText(readBytes(path));
 }
 
-void writeAtomically(const Path& path, std::string_view bytes) {
+void checkReplaceable(const Path& path) {
     std::error_code ignored;
     const fs::file_status old = fs::status(path, ignored);
     if (fs::exists(old) && !fs::is_regular_file(old)) {
@@ -111,21 +188,25 @@ void writeAtomically(const Path& path, std::string_view bytes) {
     if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
         throw InputError({toText(path)}, "cannot save: the file is read-only");
     }
-    // A link keeps pointing at the file.
-    const Path target = fs::exists(old) ? fs::canonical(path, ignored) : path;
+}
+
+void writeAtomically(const Path& path, std::string_view bytes) {
+    checkReplaceable(path);
+    const Path target = endOfLinks(path);
+    const Path folder = target.has_parent_path() ? target.parent_path() : ".";
     const Path draft =
-        target.parent_path() / fmt::format(".minolab-{:08x}.tmp", std::random_device()());
-    std::error_code fault = writeNewFile(draft, bytes);
+        folder / fmt::format("{}{:08x}{}", kDraftPrefix, std::random_device()(), kDraftSuffix);
+    std::error_code fault = writeDraft(draft, target, bytes);
     if (!fault) {
-        if (fs::exists(old)) {
-            fs::permissions(draft, old.permissions(), ignored);
-        }
         fs::rename(draft, target, fault);
     }
     if (fault) {
+        std::error_code ignored;
         fs::remove(draft, ignored);
         failOn(path, "save", fault);
     }
+    removeAbandonedDrafts(folder);
+    syncFolder(folder);
 }
 
 void createFolders(const Path& folder) {
@@ -154,8 +235,7 @@ std::string fileNameFor(std::string_view title) {
     constexpr std::size_t kLongestName = 100;
     std::string name;
     for (const char c : lowerCase(title)) {
-        const bool continues = (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
-        if (name.size() >= kLongestName && !continues) {
+        if (name.size() >= kLongestName && startsCharacter(c)) {
             break;
         }
         if (static_cast<unsigned char>(c) >= 0x80 || std::isalnum(c) != 0) {

@@ -18,7 +18,10 @@ std::string toText(const Path& path);
 /// These throw `InputError`, with the path and the system's reason.
 std::string readBytes(const Path& path);
 DecodedText readText(const Path& path);
-/// Writes a new file beside `path`, flushes it to the disk, and renames it over the old one.
+/// Unless `path` is free, or an ordinary file that may be written.
+void checkReplaceable(const Path& path);
+/// Writes a new file beside `path`, flushes it to the disk, and renames it over the old one, whose
+/// owner and permissions it takes.
 void writeAtomically(const Path& path, std::string_view bytes);
 void createFolders(const Path& folder);
 

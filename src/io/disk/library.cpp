@@ -8,6 +8,42 @@
 #include "base/text.hpp"
 
 namespace minolab::io {
+namespace {
+
+Path realPathOf(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(path, ignored);
+}
+
+Source findBaseOnDisk(std::string_view name, const Source& extender) {
+    const Path path = extender.path.value_or(Path());
+    std::error_code ignored;
+    if (std::filesystem::is_symlink(path, ignored)) {
+        const Path beside = realPathOf(path).parent_path() / pathFrom(name);
+        if (std::filesystem::exists(beside, ignored) ||
+            std::filesystem::exists(Path(beside) += kFileExtension, ignored)) {
+            return findSource(name, realPathOf(path).parent_path());
+        }
+    }
+    return findSource(name, path.parent_path());
+}
+
+Source findShippedBase(std::string_view name, const Source& /*extender*/) {
+    const ShippedFile* shipped = findShipped(name);
+    if (shipped == nullptr) {
+        throw InputError({std::string(name)}, "there is no such shipped preset");
+    }
+    return {std::string(shipped->text), std::string(shipped->name)};
+}
+
+}  // namespace
+
+constinit const BaseLookup kOnDisk{findBaseOnDisk, [](const Source& source) {
+                                       return source.path ? toText(realPathOf(*source.path))
+                                                          : source.name;
+                                   }};
+constinit const BaseLookup kShippedOnly{findShippedBase,
+                                        [](const Source& source) { return source.name; }};
 
 const ShippedFile* findShipped(std::string_view name) {
     const auto found = std::ranges::find(shippedFiles(), name, &ShippedFile::name);

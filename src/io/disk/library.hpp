@@ -38,4 +38,16 @@ Source readSource(const Path& path);
 /// Throws `InputError`, which suggests the nearest name.
 Source findSource(std::string_view nameOrPath, const Path& folder = {});
 
+/// How the reader and the writer of a text reach the presets that it extends.
+struct BaseLookup {
+    /// Throws `InputError`.
+    Source (*find)(std::string_view name, const Source& extender);
+    /// Equal for two sources that are one file.
+    std::string (*identify)(const Source& source);
+};
+
+/// As `findSource`, from the folder of the file; and for a link, from that of the real file.
+extern const BaseLookup kOnDisk;
+extern const BaseLookup kShippedOnly;
+
 }  // namespace minolab::io

@@ -2,19 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "io/formats/inputs.hpp"
+#include "io/documents/games/inputs.hpp"
 #include "io/fumen/codec.hpp"
 #include "io/limits.hpp"
 #include "io/text/toml_reader.hpp"
 
 namespace minolab::io {
 namespace {
-
-std::string identityOf(const Source& source) {
-    std::error_code ignored;
-    return source.path ? toText(std::filesystem::weakly_canonical(*source.path, ignored))
-                       : source.name;
-}
 
 template <Playable G>
 const typename G::Spec& baseSpec(const std::string& name, Bases& bases) {
@@ -92,19 +86,19 @@ Keys describeDocumentOf(const Document<G>& document, Bases& bases) {
 
 }  // namespace
 
-Bases::Bases(const Source& source, const Bases* parent)
-    : identity_(identityOf(source)),
-      folder_(source.path ? source.path->parent_path() : Path()),
-      parent_(parent) {}
+Bases::Bases(const Source& source, const Bases* parent) : Bases(source, kOnDisk, parent) {}
+
+Bases::Bases(const Source& source, const BaseLookup& lookup, const Bases* parent)
+    : lookup_(lookup), extender_{.name = source.name, .path = source.path}, parent_(parent) {}
 
 const AnyDocument& Bases::find(const std::string& name) {
     if (const auto known = found_.find(name); known != found_.end()) {
         return known->second;
     }
-    const Source source = findSource(name, folder_);
+    const Source source = lookup_.find(name, extender_);
     int length = 0;
     for (const Bases* link = this; link != nullptr; link = link->parent_) {
-        if (link->identity_ == identityOf(source)) {
+        if (lookup_.identify(link->extender_) == lookup_.identify(source)) {
             throw InputError({name}, "that makes a cycle; no preset may extend itself");
         }
         if (++length > kMaxExtendsChain) {
@@ -119,7 +113,7 @@ const AnyDocument& Bases::find(const std::string& name) {
     if (header.kind == FileKind::Pack || header.kind == FileKind::Replay) {
         throw InputError({name}, "it is a pack or a replay; only a preset or level can be a base");
     }
-    Bases further(source, this);
+    Bases further(source, lookup_, this);
     AnyDocument base = readDocument(reader, header.game, further);
     reader.throwIfFailed();
     files_.insert(files_.end(), further.files_.begin(), further.files_.end());

@@ -14,6 +14,7 @@ class Bases {
 public:
     /// `parent` is for a file that is itself being extended.
     explicit Bases(const Source& source, const Bases* parent = nullptr);
+    Bases(const Source& source, const BaseLookup& lookup, const Bases* parent = nullptr);
 
     /// Throws `InputError`, also for a cycle or a chain that is too long.
     const AnyDocument& find(const std::string& name);
@@ -21,8 +22,8 @@ public:
     const std::vector<Path>& files() const { return files_; }
 
 private:
-    std::string identity_;
-    Path folder_;
+    BaseLookup lookup_;
+    Source extender_;  ///< Without its text.
     const Bases* parent_;
     std::map<std::string, AnyDocument> found_;
     std::vector<Path> files_;

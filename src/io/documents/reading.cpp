@@ -61,10 +61,10 @@ Content readBody(const Table& table, KeyReader& reader, Bases& bases) {
 
 }  // namespace
 
-Opened readContent(const Source& source) {
+Opened readContent(const Source& source, const BaseLookup& lookup) {
     const Table table = parseToml(source.text, source.name);
     KeyReader reader(table, source.name);
-    Bases bases(source);
+    Bases bases(source, lookup);
     Content content = readBody(table, reader, bases);
     reader.throwIfFailed();
     return {std::move(content), reader.faults(), bases.files()};

@@ -12,7 +12,8 @@ struct Opened {
     std::vector<Path> bases;  ///< The files that it extends, directly or not.
 };
 
-Opened readContent(const Source& source);
+/// With `kShippedOnly`, it never touches the disk.
+Opened readContent(const Source& source, const BaseLookup& lookup = kOnDisk);
 
 /// A preset or level, or what a replay begins with. A pack is refused.
 AnyDocument documentIn(const Content& content, const std::string& source);

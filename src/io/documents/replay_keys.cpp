@@ -5,7 +5,7 @@
 #include <charconv>
 
 #include "io/documents/document_keys.hpp"
-#include "io/formats/inputs.hpp"
+#include "io/documents/games/inputs.hpp"
 #include "io/limits.hpp"
 
 namespace minolab::io {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "io/formats/blocks.hpp"
-#include "io/formats/fruit.hpp"
+#include "io/documents/games/blocks.hpp"
+#include "io/documents/games/fruit.hpp"
 #include "io/text/toml_reader.hpp"
 #include "io/text/toml_writer.hpp"
 

@@ -34,11 +34,11 @@ Keys describePack(const Pack& pack, Bases& bases) {
     return keys;
 }
 
-Keys describeContent(const Content& content, const Source& place) {
+Keys describeContent(const Content& content, const Source& place, const BaseLookup& lookup) {
     if (const auto* replay = std::get_if<AnyReplay>(&content)) {
         return {describeReplay(*replay)};
     }
-    Bases bases(place);
+    Bases bases(place, lookup);
     if (const auto* pack = std::get_if<Pack>(&content)) {
         return describePack(*pack, bases);
     }
@@ -50,14 +50,14 @@ Keys describeContent(const Content& content, const Source& place) {
 }
 
 /// What a file's text comes to when it is read. Throws if it cannot be.
-Table meaningOf(const Source& source) {
-    return describeContent(readContent(source).content, source).all;
+Table meaningOf(const Source& source, const BaseLookup& lookup) {
+    return describeContent(readContent(source, lookup).content, source, lookup).all;
 }
 
 /// Nothing if the old text is not one that can be patched into the new.
-std::optional<std::string> patched(const Keys& keys, Source file) try {
+std::optional<std::string> patched(const Keys& keys, Source file, const BaseLookup& lookup) try {
     const Table written = parseToml(file.text, file.name);
-    const Table changed = keys.all.without(meaningOf(file));
+    const Table changed = keys.all.without(meaningOf(file, lookup));
     const Table needed = keys.needed();
     Table changes;
     for (const Entry& entry : keys.all.entries()) {
@@ -74,7 +74,7 @@ std::optional<std::string> patched(const Keys& keys, Source file) try {
         }
     }
     file.text = patchToml(file.text, changes, removals);
-    const Table result = meaningOf(file);
+    const Table result = meaningOf(file, lookup);
     const bool exact = result.without(keys.all).empty() && keys.all.without(result).empty();
     return exact ? std::optional(file.text) : std::nullopt;
 } catch (const InputError&) {
@@ -84,19 +84,19 @@ std::optional<std::string> patched(const Keys& keys, Source file) try {
 }  // namespace
 
 std::string writeContent(const Content& content, const std::optional<Path>& path,
-                         std::string_view previousText) {
+                         std::string_view previousText, const BaseLookup& lookup) {
     Source file{std::string(previousText), path ? toText(*path) : "the document", path};
-    const Keys keys = describeContent(content, file);
+    const Keys keys = describeContent(content, file, lookup);
     std::string comments;
     if (!previousText.empty() && !std::holds_alternative<AnyReplay>(content)) {
-        if (std::optional<std::string> text = patched(keys, file)) {
+        if (std::optional<std::string> text = patched(keys, file, lookup)) {
             return std::move(*text);
         }
         comments = commentsOf(previousText);
     }
     file.text = comments + toToml(keys.needed());
     try {
-        readContent(file);
+        readContent(file, lookup);
     } catch (const InputError& error) {
         throw InputError({file.name}, "cannot be saved: " + error.diagnostics().front().message);
     }

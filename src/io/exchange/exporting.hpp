@@ -8,6 +8,7 @@
 
 namespace minolab::io {
 
+/// The commonest formats. formats.hpp lists them all.
 enum class ExportFormat { Minolab, Fumen, Text, Png, Gif };
 
 struct ExportFormatName {

@@ -6,7 +6,7 @@
 
 namespace minolab::io {
 
-enum class ImportFormat { Minolab, Fumen, BlockBoard, FruitBoard, ForeignRules };
+enum class ImportFormat { Minolab, Fumen, BlockBoard, FruitBoard, ForeignRules, BoardCode };
 
 struct Imported {
     Content content;

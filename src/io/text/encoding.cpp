@@ -1,127 +1,99 @@
 #include "io/text/encoding.hpp"
 
+#include <iconv.h>
+
+#include <array>
 #include <bit>
-#include <optional>
+#include <cerrno>
+#include <cstdint>
+#include <cstring>
+#include <system_error>
 
 namespace minolab::io {
 namespace {
 
-constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
-constexpr char32_t kReplacement = 0xFFFD;
-constexpr char32_t kFirstSurrogate = 0xD800;
-constexpr char32_t kFirstLowSurrogate = 0xDC00;
-constexpr char32_t kFirstPaired = 0x10000;
+constexpr std::string_view kByteOrderMark = "\uFEFF";
+constexpr const char* kUtf8 = "UTF-8";
+constexpr const char* kNativeUtf16 =
+    std::endian::native == std::endian::little ? "UTF-16LE" : "UTF-16BE";
+/// In the order of the encodings.
+constexpr std::array kCharsets = {kUtf8, kUtf8, "UTF-16LE", "UTF-16BE"};
 
-bool isSurrogate(char32_t code) {
-    return code >= kFirstSurrogate && code < 0xE000;
+struct Recoded {
+    std::string bytes;
+    bool exact = true;
+};
+
+/// What cannot be converted becomes U+FFFD, so `to` is UTF-8 unless the text is known to be valid.
+Recoded recode(std::string_view bytes, const char* from, const char* to) {
+    iconv_t converter = iconv_open(to, from);
+    if (std::bit_cast<std::intptr_t>(converter) == -1) {
+        throw std::system_error(errno, std::generic_category(), from);
+    }
+    const std::size_t unit = std::string_view(from).starts_with("UTF-16") ? 2 : 1;
+    Recoded result;
+    std::array<char, 4096> block{};
+    while (!bytes.empty()) {
+        char* in = const_cast<char*>(bytes.data());  // iconv only reads it.
+        std::size_t inLeft = bytes.size();
+        char* out = block.data();
+        std::size_t outLeft = block.size();
+        iconv(converter, &in, &inLeft, &out, &outLeft);
+        result.bytes.append(block.data(), out);
+        if (inLeft == bytes.size()) {
+            inLeft -= std::min(unit, inLeft);
+            result.bytes += "\uFFFD";
+            result.exact = false;
+        }
+        bytes.remove_prefix(bytes.size() - inLeft);
+    }
+    iconv_close(converter);
+    return result;
 }
 
-void appendUtf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const unsigned following = code < 0x800 ? 1 : (code < kFirstPaired ? 2 : 3);
-    text += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
-    for (unsigned i = following; i-- > 0;) {
-        text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
-    }
-}
-
-/// Takes one valid character off the front of `text`.
-std::optional<char32_t> takeUtf8(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(lead < 0x80 ? 1 : std::countl_one(lead));
-    if ((lead >= 0x80 && length < 2) || length > 4 || length > text.size()) {
-        return std::nullopt;
-    }
-    char32_t code = length == 1 ? lead : lead & (0x7FU >> length);
-    for (std::size_t i = 1; i < length; ++i) {
-        code = code << 6U | (static_cast<unsigned char>(text[i]) & 0x3FU);
-    }
-    std::string again;
-    appendUtf8(again, code);
-    if (!text.starts_with(again) || again.size() != length || isSurrogate(code) ||
-        code > 0x10FFFF) {
-        return std::nullopt;
-    }
-    text.remove_prefix(length);
-    return code;
-}
-
-char16_t fromWindows1252(unsigned char byte) {
-    constexpr std::u16string_view kFrom0x80 = u"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-    return byte >= 0x80 && byte < 0xA0 ? kFrom0x80[byte - 0x80U] : byte;
-}
-
-Encoding detectEncoding(std::string_view bytes) {
-    const bool pairs = bytes.size() >= 2 && bytes.size() % 2 == 0;
-    if (bytes.starts_with("\xFF\xFE") || (pairs && bytes[0] != 0 && bytes[1] == 0)) {
+/// By the first two bytes: a mark, or the zero half of a character. Detectors that go by statistics
+/// misread texts as short as a board.
+Encoding encodingOf(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.substr(0, 2).find('\0') == 1) {
         return Encoding::Utf16Little;
     }
-    if (bytes.starts_with("\xFE\xFF") || (pairs && bytes[0] == 0 && bytes[1] != 0)) {
+    if (bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0')) {
         return Encoding::Utf16Big;
     }
-    return bytes.starts_with(kUtf8Mark) ? Encoding::Utf8WithMark : Encoding::Utf8;
+    return bytes.starts_with(kByteOrderMark) ? Encoding::Utf8WithMark : Encoding::Utf8;
 }
 
-bool isUtf16(Encoding encoding) {
-    return encoding == Encoding::Utf16Little || encoding == Encoding::Utf16Big;
-}
-
-std::u16string unitsOf(std::string_view bytes, Encoding encoding) {
-    if (!isUtf16(encoding)) {
-        return toUtf16(bytes);
-    }
-    const std::size_t high = encoding == Encoding::Utf16Big ? 0 : 1;
-    std::u16string units;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + high]) << 8U |
-                                       static_cast<unsigned char>(bytes[at + 1 - high]));
-    }
-    return units;
+const char* charsetOf(Encoding encoding) {
+    return kCharsets.at(static_cast<std::size_t>(encoding));
 }
 
 }  // namespace
 
 std::string toUtf8(std::u16string_view units) {
-    std::string text;
-    for (std::size_t i = 0; i < units.size(); ++i) {
-        char32_t code = units[i];
-        const char32_t next = i + 1 < units.size() ? units[i + 1] : 0;
-        if (isSurrogate(code) && code < kFirstLowSurrogate && isSurrogate(next) &&
-            next >= kFirstLowSurrogate) {
-            code = kFirstPaired + ((code - kFirstSurrogate) << 10U) + (next - kFirstLowSurrogate);
-            ++i;
-        }
-        appendUtf8(text, isSurrogate(code) ? kReplacement : code);
-    }
-    return text;
+    return recode({reinterpret_cast<const char*>(units.data()), units.size() * 2}, kNativeUtf16,
+                  kUtf8)
+        .bytes;
 }
 
 std::u16string toUtf16(std::string_view utf8) {
-    std::u16string units;
-    while (!utf8.empty()) {
-        const std::optional<char32_t> code = takeUtf8(utf8);
-        if (!code) {
-            units += fromWindows1252(static_cast<unsigned char>(utf8.front()));
-            utf8.remove_prefix(1);
-        } else if (*code < kFirstPaired) {
-            units += static_cast<char16_t>(*code);
-        } else {
-            units += static_cast<char16_t>(kFirstSurrogate + ((*code - kFirstPaired) >> 10U));
-            units += static_cast<char16_t>(kFirstLowSurrogate + (*code & 0x3FFU));
-        }
+    Recoded recoded = recode(utf8, kUtf8, kNativeUtf16);
+    if (!recoded.exact) {
+        recoded = recode(recode(utf8, "CP1252", kUtf8).bytes, kUtf8, kNativeUtf16);
     }
+    std::u16string units(recoded.bytes.size() / 2, u'\0');
+    std::memcpy(units.data(), recoded.bytes.data(), recoded.bytes.size());
     return units;
 }
 
 DecodedText decodeText(std::string_view bytes) {
-    DecodedText decoded{.style = {detectEncoding(bytes)}};
-    const std::string utf8 = toUtf8(unitsOf(bytes, decoded.style.encoding));
+    DecodedText decoded{.style = {encodingOf(bytes)}};
+    const Recoded unicode = recode(bytes, charsetOf(decoded.style.encoding), kUtf8);
+    decoded.style.legacy = !unicode.exact && decoded.style.encoding == Encoding::Utf8;
+    const std::string utf8 =
+        decoded.style.legacy ? recode(bytes, "CP1252", kUtf8).bytes : unicode.bytes;
     decoded.style.crlf = utf8.find("\r\n") != std::string::npos;
-    for (std::size_t at = utf8.starts_with(kUtf8Mark) ? kUtf8Mark.size() : 0; at < utf8.size();
-         ++at) {
+    for (std::size_t at = utf8.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
+         at < utf8.size(); ++at) {
         if (utf8[at] != '\r') {
             decoded.text += utf8[at];
         } else if (utf8[at + 1] != '\n') {
@@ -132,23 +104,14 @@ DecodedText decodeText(std::string_view bytes) {
 }
 
 std::string encodeText(std::string_view text, TextStyle style) {
-    std::string utf8(style.encoding == Encoding::Utf8 ? "" : kUtf8Mark);
+    std::string utf8(style.encoding == Encoding::Utf8 ? "" : kByteOrderMark);
     for (const char c : text) {
         if (c == '\n' && style.crlf) {
             utf8 += '\r';
         }
         utf8 += c;
     }
-    if (!isUtf16(style.encoding)) {
-        return utf8;
-    }
-    const unsigned firstShift = style.encoding == Encoding::Utf16Big ? 8 : 0;
-    std::string bytes;
-    for (const char16_t unit : toUtf16(utf8)) {
-        bytes += static_cast<char>(unit >> firstShift);
-        bytes += static_cast<char>(unit >> (8 - firstShift));
-    }
-    return bytes;
+    return recode(recode(utf8, kUtf8, kUtf8).bytes, kUtf8, charsetOf(style.encoding)).bytes;
 }
 
 }  // namespace minolab::io

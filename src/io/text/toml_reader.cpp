@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "io/limits.hpp"
+#include "io/text/encoding.hpp"
 
 namespace minolab::io {
 namespace {
@@ -89,20 +90,20 @@ void checkSize(std::string_view text, const std::string& source) {
     }
 }
 
-std::string explain(std::string_view parserMessage) {
-    const auto mentions = [&](std::string_view words) {
-        return parserMessage.find(words) != std::string_view::npos;
-    };
-    if (mentions("end-of-file")) {
-        return fmt::format("the file is cut off, or lacks a closing mark ({})", parserMessage);
+/// The hint goes by where the fault is, since the parser's wording may change.
+std::string explain(const toml::parse_error& error, std::string_view text) {
+    const std::vector<std::string_view> lines = splitLines(text);
+    const toml::source_position at = error.source().begin;
+    const std::string_view line = at.line - 1 < lines.size() ? lines[at.line - 1] : "";
+    const auto characters = std::ranges::count_if(line, startsCharacter);
+    std::string message = fmt::format("this is not valid TOML ({})", error.description());
+    if (at.line >= lines.size() && at.column >= characters) {
+        message += "; the file may be cut off, or lack a closing mark";
     }
-    // toml++ guesses a bare word's type from its first letter, and reports on that guess.
-    if (mentions("parsing boolean") || mentions("expected 'inf'") || mentions("expected 'nan'") ||
-        mentions("could not determine value type")) {
-        return "this is not valid TOML; a value is a number, true, false, a [list] or text in "
-               "quotes";
+    if (line.find('=') < at.column) {
+        message += "; a value is a number, true, false, a [list] or text in quotes";
     }
-    return fmt::format("this is not valid TOML ({})", parserMessage);
+    return message;
 }
 
 }  // namespace
@@ -113,7 +114,7 @@ Table parseToml(std::string_view text, const std::string& source) {
     try {
         flatten(toml::parse(text), {}, source, entries);
     } catch (const toml::parse_error& error) {
-        throw InputError(placeOf(error.source().begin, source), explain(error.description()));
+        throw InputError(placeOf(error.source().begin, source), explain(error, text));
     }
     std::ranges::sort(entries, {}, [](const Entry& entry) {
         return std::tuple(entry.place.line, entry.place.column);

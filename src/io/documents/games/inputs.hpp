@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "io/formats/blocks.hpp"
-#include "io/formats/fruit.hpp"
+#include "io/documents/games/blocks.hpp"
+#include "io/documents/games/fruit.hpp"
 #include "timeline/input_log.hpp"
 
 namespace minolab::io {

@@ -1,4 +1,4 @@
-#include "io/imports/rul_file.hpp"
+#include "io/rul/rul_file.hpp"
 
 #include <fmt/format.h>
 

@@ -2,10 +2,10 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "io/exchange/imported_rules.hpp"
+#include "io/exchange/kick_tables.hpp"
 #include "io/fumen/page.hpp"
-#include "io/imports/imported_rules.hpp"
-#include "io/imports/kick_tables.hpp"
-#include "io/imports/properties.hpp"
+#include "io/text/properties.hpp"
 
 namespace minolab::io {
 namespace {

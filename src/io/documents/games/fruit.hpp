@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fruit/game.hpp"
-#include "io/formats/words.hpp"
+#include "io/documents/games/words.hpp"
 #include "io/text/key_reader.hpp"
 
 namespace minolab::io {

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "io/formats/blocks.hpp"
-#include "io/formats/settings.hpp"
+#include "io/documents/games/blocks.hpp"
+#include "io/documents/games/settings.hpp"
 
 namespace minolab::io {
 namespace {

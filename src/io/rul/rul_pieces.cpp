@@ -1,8 +1,8 @@
 // NullpoMino's shapes are SRS's, each direction slid by an offset. Its y grows downward.
 #include <fmt/format.h>
 
-#include "io/imports/kick_tables.hpp"
-#include "io/imports/rul_file.hpp"
+#include "io/exchange/kick_tables.hpp"
+#include "io/rul/rul_file.hpp"
 
 namespace minolab::io {
 namespace {

@@ -1,4 +1,4 @@
-#include "io/formats/words.hpp"
+#include "io/documents/games/words.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "io/imports/properties.hpp"
+#include "io/text/properties.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -11,6 +11,9 @@ namespace {
 
 std::string withoutEscapes(std::string_view text) {
     constexpr std::size_t kDigits = 4;
+    if (text.find('\\') == std::string_view::npos) {
+        return std::string(text);
+    }
     std::u16string units;
     for (std::size_t at = text.find('\\'); at != std::string_view::npos && at + 1 < text.size();
          at = text.find('\\')) {

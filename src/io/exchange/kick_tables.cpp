@@ -1,4 +1,4 @@
-#include "io/imports/kick_tables.hpp"
+#include "io/exchange/kick_tables.hpp"
 
 #include "base/text.hpp"
 

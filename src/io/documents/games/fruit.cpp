@@ -1,10 +1,10 @@
-#include "io/formats/fruit.hpp"
+#include "io/documents/games/fruit.hpp"
 
 #include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "fruit/board_text.hpp"
-#include "io/formats/settings.hpp"
+#include "io/documents/games/settings.hpp"
 
 namespace minolab::io {
 

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "io/imports/imported_rules.hpp"
-#include "io/imports/rul_file.hpp"
+#include "io/exchange/imported_rules.hpp"
+#include "io/rul/rul_file.hpp"
 
 namespace minolab::io {
 namespace {

@@ -1,4 +1,4 @@
-#include "io/formats/settings.hpp"
+#include "io/documents/games/settings.hpp"
 
 #include <cmath>
 

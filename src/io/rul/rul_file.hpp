@@ -4,7 +4,7 @@
 #include <map>
 
 #include "blocks/spec.hpp"
-#include "io/imports/properties.hpp"
+#include "io/text/properties.hpp"
 
 namespace minolab::io {
 

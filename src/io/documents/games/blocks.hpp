@@ -1,9 +1,9 @@
-// How files spell the block game. formats/fruit.hpp has the same functions for the other game,
+// How files spell the block game. fruit.hpp has the same functions for the other game,
 // so that documents and replays are written once for both.
 #pragma once
 
 #include "blocks/game.hpp"
-#include "io/formats/words.hpp"
+#include "io/documents/games/words.hpp"
 #include "io/text/key_reader.hpp"
 
 namespace minolab::io {

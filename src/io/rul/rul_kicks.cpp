@@ -1,7 +1,7 @@
 // NullpoMino's kick classes, as tables. Offsets here have y up, and follow the test in place.
 #include <algorithm>
 
-#include "io/imports/rul_file.hpp"
+#include "io/rul/rul_file.hpp"
 
 namespace minolab::io {
 namespace {

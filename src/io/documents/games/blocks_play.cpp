@@ -6,7 +6,7 @@
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
 #include "blocks/board_text.hpp"
-#include "io/formats/blocks.hpp"
+#include "io/documents/games/blocks.hpp"
 
 namespace minolab::io {
 namespace {

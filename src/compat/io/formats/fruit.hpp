@@ -1,0 +1,3 @@
+#pragma once
+
+#include "io/documents/games/fruit.hpp"

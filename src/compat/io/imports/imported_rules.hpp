@@ -1,0 +1,3 @@
+#pragma once
+
+#include "io/exchange/imported_rules.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "io/exchange/kick_tables.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "io/rul/rul_file.hpp"

@@ -1,0 +1,130 @@
+#include "io/boards/format.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "blocks/board_text.hpp"
+#include "fruit/board_text.hpp"
+
+namespace minolab::io {
+namespace {
+
+/// For a text that does not read as a Fruit Box board: whether that is the fault to report.
+bool isMeantAsFruit(std::string_view text, bool expected) {
+    const auto count = [text](std::string_view letters) {
+        return std::ranges::count_if(
+            text, [letters](char letter) { return letters.find(letter) != letters.npos; });
+    };
+    const auto cells = std::ssize(text) - count(",;[]| \t\n");
+    const bool mostlyDigits = 2 * count("23456789") > cells || count("0123456789.") == cells;
+    const bool hasNoGaps = count("0._") == 0 && count("23456789") > 0;
+    return cells > 0 && mostlyDigits && (expected || hasNoGaps || count("9") > 0);
+}
+
+/// Digits may also be the colours of a block board; but that has gaps, and no ninth colour.
+std::optional<fruit::Grid> asFruitBoard(const Source& source, bool expected) try {
+    const fruit::Grid grid = fruit::readBoard(source.text, {source.name});
+    const std::string digits = join(toRows(grid), "");
+    const bool likely = digits.find('9') != std::string::npos ||
+                        (digits.find('.') == std::string::npos &&
+                         digits.find_first_not_of('1') != std::string::npos);
+    // Such as the number above a solution-finder field, whose '#' rows read as comments.
+    const bool lone = digits.size() <= 2;
+    return !lone && (likely || (expected && digits.find_first_not_of('.') != std::string::npos))
+               ? std::optional(grid)
+               : std::nullopt;
+} catch (const InputError&) {
+    if (isMeantAsFruit(source.text, expected)) {
+        throw;
+    }
+    return std::nullopt;
+}
+
+Imported importFruitBoard(const Source& source, const fruit::Grid& grid, FruitDocument level) {
+    Imported imported{.format = ImportFormat::FruitBoard};
+    level.title = titleFor(source, "Pasted board");
+    if (grid.size() != level.spec.boardSize()) {
+        imported.notes.push_back(fmt::format("The board is now {} × {}, the size of the text.",
+                                             grid.size().width, grid.size().height));
+    }
+    level.spec.settings.board.width = grid.size().width;
+    level.spec.settings.board.height = grid.size().height;
+    level.start.board = grid;
+    imported.warnings = fruit::check(*fruit::compile(level.spec).orThrow(), level.start);
+    imported.content = AnyDocument(std::move(level));
+    return imported;
+}
+
+std::optional<blocks::TypedBoard> typedBoardIn(const Source& source,
+                                               const blocks::Rules& rules) try {
+    return blocks::readBoardOfAnySize(source.text, rules, {source.name});
+} catch (const InputError&) {
+    const auto marks = std::ranges::count_if(source.text, [](char letter) {
+        return std::string_view("._#Xx01,|").find(letter) != std::string_view::npos;
+    });
+    if (marks * 4 > std::ssize(source.text)) {
+        throw;
+    }
+    return std::nullopt;
+}
+
+std::optional<Imported> importBlockBoard(const Source& source, BlocksDocument level) {
+    Imported imported{.format = ImportFormat::BlockBoard};
+    const auto found = typedBoardIn(source, *blocks::compile(level.spec).orThrow());
+    if (!found) {
+        return std::nullopt;
+    }
+    const blocks::TypedBoard& typed = *found;
+    level.title = typed.title.empty() ? titleFor(source, "Pasted board") : typed.title;
+    blocks::BoardRules& field = level.spec.settings.board;
+    const blocks::BoardRules before = field;
+    field.width = typed.board.width();
+    if (typed.board.stackHeight() > field.height + field.hiddenRows) {
+        field.height = typed.board.height();
+        field.hiddenRows = std::min(field.hiddenRows, blocks::kMaxBoardHeight - field.height);
+    }
+    if (field != before) {
+        imported.notes.push_back(
+            fmt::format("The board is now {} × {}, to fit the text.", field.width, field.height));
+    }
+    if (typed.clearLines > 0) {
+        level.spec.settings.goal = {.lines = typed.clearLines, .perfectClear = true};
+        imported.notes.push_back(
+            fmt::format("The number above the rows became the goal: a perfect clear of {}.",
+                        counted(typed.clearLines, "line")));
+    }
+    level.start.board = typed.board.resized(level.spec.boardSize());
+    imported.warnings = blocks::check(*blocks::compile(level.spec).orThrow(), level.start);
+    imported.content = AnyDocument(std::move(level));
+    return imported;
+}
+
+std::vector<std::string> startRows(const BlocksDocument& level) {
+    const blocks::Board board = beginningOf(newGame(level)).state.board;
+    return board.isEmpty() ? std::vector{std::string(board.width(), '.')} : toRows(board);
+}
+
+std::vector<std::string> startRows(const FruitDocument& level) {
+    return toRows(level.start.board ? *level.start.board : beginningOf(newGame(level)).state.grid);
+}
+
+}  // namespace
+
+std::optional<Imported> readTypedBoard(const Source& source, const GivenRules& rules) {
+    const bool fruitExpected = rules && std::holds_alternative<FruitDocument>(*rules);
+    if (const std::optional<fruit::Grid> grid = asFruitBoard(source, fruitExpected)) {
+        return importFruitBoard(source, *grid, blankLevel<fruit::Game>(rules));
+    }
+    return importBlockBoard(source, blankLevel<blocks::Game>(rules));
+}
+
+Exported writeTypedBoard(const Content& content, const ExportOptions& options,
+                         Progress& /*progress*/) {
+    Exported exported;
+    exported.bytes = std::visit([](const auto& level) { return join(startRows(level), "\n"); },
+                                shownLevel(content, options, exported.notes));
+    exported.notes.emplace_back("Text holds the cells alone: no rules, queue or marks.");
+    return exported;
+}
+
+}  // namespace minolab::io
