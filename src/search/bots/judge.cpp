@@ -135,7 +135,8 @@ void Judge::listChoices(const View& view, const Stack& stack, const Drops& drops
         Stack after = stack;
         after.place(view.field, drops.shape(choice.drop), {choice.drop.column, choice.bottomRow});
         // Losing now is worse than any trouble later.
-        choice.rating *= choice.rating <= kLosing ? kMaxLookAhead + 1 : 1;
+        choice.rating *=
+            choice.rating <= kLosing ? std::max(skill_.lookAhead, kMaxLookAhead) + 1 : 1;
         choice.rating += bestAhead(view, after, coming);
     }
     std::ranges::sort(beam, isBetter);

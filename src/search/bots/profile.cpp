@@ -5,9 +5,16 @@
 #include "base/text.hpp"
 
 namespace minolab::bots {
+namespace {
+
+bool choosesItsMoves(const Profile& profile) {
+    return profile.command.empty();
+}
+
+}  // namespace
 
 std::span<const Profile> profiles() {
-    static constexpr std::array<Profile, 5> kProfiles = {{
+    static const std::array<Profile, 6> kProfiles = {{
         {"novice",
          "Novice",
          "Slow, often wrong, and sees only the falling piece.",
@@ -30,6 +37,15 @@ std::span<const Profile> profiles() {
          true, kDellacherieWeights},
         {"bcts", "BCTS", "Places each piece at once, by eight features of the board.", true,
          kBctsWeights},
+        {"champion",
+         "Champion",
+         "The strongest: plans spins, tucks and holds for whatever the rules pay.",
+         false,
+         kBctsWeights,
+         {.tapsASecond = 30,
+          .lookAhead = blocks::kMaxPreviews,
+          .aim = Aim::Score,
+          .effort = 20'000}},
     }};
     return kProfiles;
 }
@@ -44,6 +60,15 @@ const Profile& findProfile(std::string_view name, const Place& place) {
     }
     throw InputError(
         place, fmt::format("there is no player '{}'; the players are {}", name, join(names, ", ")));
+}
+
+Profile outsideBot(std::string command) {
+    Profile profile = findProfile("champion");
+    profile.name = "outside";
+    profile.label = "Outside bot";
+    profile.description = "A program that speaks the Tetris Bot Protocol.";
+    profile.command = std::move(command);
+    return profile;
 }
 
 const RuleTable<Profile>& skillTable() {
@@ -69,7 +94,7 @@ const RuleTable<Profile>& skillTable() {
                   {"look_ahead", "Look-ahead",
                    "How many of the previews shown are planned for. With 1 or more the player "
                    "also uses hold."},
-                  {0, kMaxLookAhead, Unit::Pieces});
+                  {0, blocks::kMaxPreviews, Unit::Pieces});
         skill.add(&Skill::buildHeight,
                   {"build_height", "Builds up to",
                    "While the stack is clean and below this share of the board, the right column "
@@ -78,6 +103,22 @@ const RuleTable<Profile>& skillTable() {
         for (Rule<Profile>& rule : rules) {
             rule.when([](const Profile& profile) { return !profile.placesAtOnce; });
         }
+        rules.back().when(
+            [](const Profile& profile) { return !profile.placesAtOnce && !profile.plans(); });
+        skill
+            .choice(&Skill::aim,
+                    {"aim", "Aim",
+                     "What it plays for. For score or the goal it plans tucks, spins and holds, "
+                     "by what the rules pay. With no goal to reach, it plays for score."},
+                    {{"survive", "Survive"}, {"score", "Score"}, {"goal", "The level's goal"}})
+            .when(choosesItsMoves);
+        skill
+            .add(&Skill::effort,
+                 {"effort", "Effort",
+                  "About how many positions it weighs for each piece. At 0 that follows from its "
+                  "look-ahead, and a player who aims to survive just drops pieces straight."},
+                 {0, kMaxEffort})
+            .when(choosesItsMoves);
         return rules;
     }();
     return table;

@@ -2,11 +2,8 @@
 
 #include <bitset>
 
-#include "blocks/collision.hpp"
-
 namespace minolab::search {
 
-using blocks::LastMove;
 using blocks::Pose;
 
 blocks::Button buttonFor(Move move) {
@@ -23,11 +20,10 @@ struct Mover::Visit {
 };
 
 Mover::Mover(const blocks::Rules& rules, const blocks::Board& board, blocks::PieceId piece)
-    : rules_(rules), board_(board), piece_(piece), body_(rules.piece(piece).body) {}
+    : moves_(rules, board, piece) {}
 
 bool Mover::fits(Pose pose) const {
-    return blocks::fits(board_, rules_.settings().board.ceiling, body_.shape(pose.orientation),
-                        pose.origin);
+    return moves_.fits(pose);
 }
 
 std::optional<Arrival> Mover::apply(Pose pose, Move move) const {
@@ -35,44 +31,20 @@ std::optional<Arrival> Mover::apply(Pose pose, Move move) const {
         case Move::Clockwise: return turn(pose, blocks::Turn::Clockwise);
         case Move::Half: return turn(pose, blocks::Turn::Half);
         case Move::Anticlockwise: return turn(pose, blocks::Turn::Anticlockwise);
-        case Move::Left: pose = pose.moved({-1, 0}); break;
-        case Move::Right: pose = pose.moved({1, 0}); break;
-        case Move::Down: pose = pose.moved(blocks::kDown); break;
+        case Move::Left: return moves_.shift(pose, {-1, 0});
+        case Move::Right: return moves_.shift(pose, {1, 0});
+        case Move::Down: break;
     }
-    return fits(pose) ? std::optional(Arrival{pose}) : std::nullopt;
+    return moves_.shift(pose, blocks::kDown);
 }
 
 std::optional<Arrival> Mover::turn(Pose pose, blocks::Turn turn) const {
-    if (!rules_.allows(turn)) {
-        return std::nullopt;
-    }
-    bool first = true;
-    for (const blocks::Kick& kick : rules_.kicks(piece_, pose.orientation, turn)) {
-        const Pose tried{pose.origin + kick.offset, turned(pose.orientation, turn)};
-        if (fits(tried)) {
-            return Arrival{tried, kick.fullSpin ? LastMove::FullSpinKick : LastMove::Turn};
-        }
-        if (first && centreColumnForbidsKicks(pose, tried)) {
-            break;
-        }
-        first = false;
-    }
-    return std::nullopt;
-}
-
-bool Mover::centreColumnForbidsKicks(Pose from, Pose tried) const {
-    const blocks::Shape& shape = body_.shape(from.orientation);
-    if (!rules_.pieceSpec(piece_).centreColumnRule || shape.width != 3) {
-        return false;
-    }
-    const auto hits = blocks::findHits(board_, rules_.settings().board.ceiling,
-                                       body_.shape(tried.orientation), tried.origin);
-    return hits.front().cell.x == from.origin.x + shape.left + 1;
+    return moves_.rules().allows(turn) ? moves_.rotate(pose, turn).arrival : std::nullopt;
 }
 
 bool Mover::coverSameCells(Pose a, Pose b) const {
-    const blocks::Shape& first = body_.shape(a.orientation);
-    const blocks::Shape& second = body_.shape(b.orientation);
+    const blocks::Shape& first = moves_.body().shape(a.orientation);
+    const blocks::Shape& second = moves_.body().shape(b.orientation);
     return a.origin + Point{first.left, first.bottom} ==
                b.origin + Point{second.left, second.bottom} &&
            first.sameCellsAs(second);
@@ -84,7 +56,7 @@ std::optional<Route> Mover::search(Pose from, IsGoal isGoal) const {
     constexpr int kRows = 2 * blocks::kMaxBoardHeight;
     std::bitset<std::size_t{kRows} * blocks::kMaxBoardWidth * blocks::kOrientations.size()> seen;
     const auto isNew = [&](Pose pose) {
-        const blocks::Shape& shape = body_.shape(pose.orientation);
+        const blocks::Shape& shape = moves_.body().shape(pose.orientation);
         const Point corner = pose.origin + Point{shape.left, shape.bottom};
         const int cell = corner.y * blocks::kMaxBoardWidth + corner.x;
         const std::size_t slot = cell * blocks::kOrientations.size() + indexOf(pose.orientation);

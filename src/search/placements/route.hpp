@@ -1,7 +1,7 @@
 // The moves that bring a piece to a placement, with time ignored.
 #pragma once
 
-#include "blocks/state.hpp"
+#include "blocks/moves.hpp"
 
 namespace minolab::search {
 
@@ -15,15 +15,9 @@ blocks::Button buttonFor(Move move);
 
 using Route = std::vector<Move>;
 
-/// A pose, and how the piece came to it, which decides whether a lock there is a spin.
-struct Arrival {
-    blocks::Pose pose;
-    blocks::LastMove lastMove = blocks::LastMove::Other;
+using blocks::Arrival;
 
-    bool operator==(const Arrival&) const = default;
-};
-
-/// The engine's moves for one piece on one board. It refers to the rules and the board.
+/// Chains the engine's moves for one piece on one board. It refers to the rules and the board.
 class Mover {
 public:
     Mover(const blocks::Rules& rules, const blocks::Board& board, blocks::PieceId piece);
@@ -40,19 +34,17 @@ public:
     std::optional<Route> route(blocks::Pose from, Arrival to) const;
     /// Every resting pose, once for each kind of last move that reaches it.
     std::vector<Arrival> restingArrivals(blocks::Pose from) const;
+    /// What a lock there counts as.
+    blocks::Spin spinAt(Arrival arrival) const { return moves_.spinAt(arrival); }
 
 private:
     struct Visit;
 
     std::optional<Arrival> turn(blocks::Pose pose, blocks::Turn turn) const;
-    bool centreColumnForbidsKicks(blocks::Pose from, blocks::Pose tried) const;
     template <class IsGoal>
     std::optional<Route> search(blocks::Pose from, IsGoal isGoal) const;
 
-    const blocks::Rules& rules_;
-    const blocks::Board& board_;
-    blocks::PieceId piece_;
-    const blocks::Body& body_;
+    blocks::PieceMoves moves_;
 };
 
 }  // namespace minolab::search

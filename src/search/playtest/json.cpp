@@ -183,7 +183,17 @@ Setup setupFrom(const Json& json, const std::string& source) {
                 .droughtPiece = json.at("drought_piece").get<std::string>(),
                 .fingerprint = json.at("fingerprint").get<std::string>()};
     for (const Rule<bots::Profile>& trait : bots::skillTable()) {
-        if (trait.applies(setup.player)) {
+        if (!json.at("skill").contains(trait.name) &&
+            (trait.name == "aim" || trait.name == "effort")) {
+            continue;
+        }
+        if (trait.type == RuleType::Choice) {
+            const RuleValue choice = json.at("skill").at(trait.name).get<std::string>();
+            if (const auto fault = faultIn(trait, choice)) {
+                throw InputError({source}, *fault);
+            }
+            trait.set(setup.player, choice);
+        } else if (trait.applies(setup.player)) {
             const double value = numberAt(json.at("skill"), trait.name.c_str(), trait.range.max);
             trait.set(setup.player, trait.type == RuleType::Whole
                                         ? RuleValue(static_cast<int>(value))

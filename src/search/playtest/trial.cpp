@@ -17,6 +17,23 @@ void hashTable(Hasher& hasher, const RuleTable<Settings>& table, const Settings&
     }
 }
 
+/// The traits that came after format 1 count only when they are off their defaults.
+void hashPlayer(Hasher& hasher, const bots::Profile& player, std::string_view leftOut) {
+    for (const Rule<bots::Profile>& trait : bots::skillTable()) {
+        const bool isLater = trait.name == "aim" || trait.name == "effort";
+        if (trait.key() != leftOut && (!isLater || trait.get(player) != trait.get({}))) {
+            hasher.addText(toText(trait.get(player)));
+            hasher.add(0);
+        }
+    }
+    for (const int weight : player.trainedWeights) {
+        hasher.add(weight);
+    }
+    if (!player.command.empty()) {
+        hasher.addText(player.command);
+    }
+}
+
 void hashPiece(Hasher& hasher, const blocks::Rules& rules, const blocks::Piece& piece) {
     const blocks::PieceSpec& spec = rules.pieceSpec(piece.id);
     hasher.add(piece.id, spec.spawnOffset.x, spec.spawnOffset.y, piece.body.box.width,
@@ -63,7 +80,7 @@ Hash fingerprint(const Trial& trial, std::string_view leftOut) {
         hashPiece(hasher, *trial.rules, piece);
     }
     hashStart(hasher, trial.start);
-    hashTable(hasher, bots::skillTable(), trial.player, leftOut);
+    hashPlayer(hasher, trial.player, leftOut);
     hasher.addText(trial.player.name);
     hasher.add(std::bit_cast<std::uint64_t>(trial.cap.seconds), trial.cap.pieces,
                droughtPieceOf(trial));
