@@ -1,16 +1,19 @@
 # cmake --install, find_package(minolab) and the Debian package.
 include(CMakePackageConfigHelpers)
 
-set(libraries base blocks fruit io search proving)
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/minolab)
-foreach(library IN LISTS libraries)
-  install(TARGETS minolab_${library} EXPORT minolab
-          INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/minolab)
+# The second folder serves programs that include a header by its path in release 1.
+set(include_folders ${CMAKE_INSTALL_INCLUDEDIR} ${CMAKE_INSTALL_INCLUDEDIR}/minolab)
+foreach(library IN ITEMS base blocks fruit io search proving minolab)
+  install(TARGETS minolab_${library} EXPORT minolab INCLUDES DESTINATION ${include_folders})
 endforeach()
-foreach(folder IN LISTS libraries ITEMS timeline)
-  install(DIRECTORY src/${folder} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/minolab
-          FILES_MATCHING PATTERN "*.hpp")
-endforeach()
+set(headers ${PROJECT_BINARY_DIR}/include/minolab)
+install(CODE "
+  cmake_policy(VERSION 3.21)
+  include(\"${minolab_headers_script}\")
+  file(REMOVE_RECURSE \"${headers}\")
+  minolab_export_headers(\"${PROJECT_SOURCE_DIR}\" \"${headers}\")")
+install(DIRECTORY ${headers} TYPE INCLUDE)
 install(EXPORT minolab NAMESPACE minolab:: FILE minolab-targets.cmake DESTINATION ${config_folder})
 write_basic_package_version_file(minolab-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/minolab-config.cmake ${PROJECT_BINARY_DIR}/minolab-config-version.cmake
@@ -30,7 +33,8 @@ if(MINOLAB_EDITOR)
   install(FILES packaging/minolab.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 endif()
 install(DIRECTORY docs presets TYPE DOC)
-install(FILES README.md TYPE DOC)
+install(FILES README.md LICENSE TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Minolab project")

@@ -22,8 +22,7 @@ endfunction()
 
 # minolab_library(NAME FOLDER [HOT] [PUBLIC libs...] [PRIVATE libs...])
 # Makes minolab::NAME from the sources under FOLDER, but for main.cpp. HOT code is optimised in
-# debug builds too, since bots and solvers are too slow to use otherwise. The rest waits on the
-# disk or on ImGui, and is optimised lightly even in release builds, which halves the time to build.
+# debug builds too, since bots and solvers are too slow to use otherwise.
 function(minolab_library name folder)
   cmake_parse_arguments(ARG "HOT" "" "PUBLIC;PRIVATE" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -32,11 +31,18 @@ function(minolab_library name folder)
   add_library(minolab::${name} ALIAS minolab_${name})
   set_target_properties(minolab_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
   minolab_configure(minolab_${name})
-  target_include_directories(minolab_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+  if(PROJECT_IS_TOP_LEVEL OR MINOLAB_CLI OR MINOLAB_EDITOR OR MINOLAB_TESTS)
+    target_include_directories(minolab_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+  else()
+    target_include_directories(minolab_${name} BEFORE PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_include_directories(minolab_${name} SYSTEM INTERFACE
+      ${PROJECT_BINARY_DIR}/include ${PROJECT_BINARY_DIR}/include/minolab)
+  endif()
   target_link_libraries(minolab_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
   if(ARG_HOT AND NOT MSVC)
     target_compile_options(minolab_${name} PRIVATE $<$<CONFIG:Debug>:-O2>)
   elseif(NOT MSVC)
-    target_compile_options(minolab_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+    # -O3 gains nothing in code that waits on the disk or on ImGui, and is slower to build.
+    target_compile_options(minolab_${name} PRIVATE $<$<CONFIG:Release>:-O2>)
   endif()
 endfunction()

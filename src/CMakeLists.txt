@@ -8,6 +8,12 @@ minolab_library(search search HOT PUBLIC minolab::blocks minolab::fruit
                 PRIVATE nlohmann_json::nlohmann_json)
 minolab_library(proving proving PUBLIC minolab::io minolab::search)
 
+# All that <minolab/minolab.hpp> declares.
+add_library(minolab_minolab INTERFACE)
+add_library(minolab::minolab ALIAS minolab_minolab)
+set_target_properties(minolab_minolab PROPERTIES EXPORT_NAME minolab)
+target_link_libraries(minolab_minolab INTERFACE minolab::io minolab::search)
+
 file(GLOB_RECURSE presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.toml)
 add_custom_command(OUTPUT shipped.cpp
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/presets -DOUTPUT=shipped.cpp

@@ -30,6 +30,7 @@ minolab_tests(blocks minolab::io)
 minolab_tests(fruit minolab::fruit)
 minolab_tests(search minolab::search)
 minolab_tests(io minolab::io)
+minolab_tests(pinned minolab::minolab)
 target_include_directories(test_io SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 if(MINOLAB_CLI)
   minolab_tests(lab minolab::cli)
@@ -52,6 +53,11 @@ if(MINOLAB_CLI AND MINOLAB_EDITOR AND DPKG_SHLIBDEPS)
   # Both install, which rewrites the build's manifest.
   set_tests_properties(embedding package PROPERTIES RESOURCE_LOCK install)
 endif()
+
+add_executable(pin_replay programs/pin_replay.cpp)
+minolab_configure(pin_replay)
+target_link_libraries(pin_replay PRIVATE minolab::minolab)
+target_compile_options(pin_replay PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 # Built only by scripts/fuzz, since it needs Clang.
 add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/readers.cpp)

@@ -9,4 +9,4 @@ else()
 endif()
 
 add_executable(embed main.cpp)
-target_link_libraries(embed PRIVATE minolab::io)
+target_link_libraries(embed PRIVATE minolab::minolab)

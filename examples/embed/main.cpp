@@ -1,7 +1,7 @@
 // Runs a Minolab preset inside another program: embed [PRESET]
 #include <iostream>
 
-#include "io/documents/reading.hpp"
+#include <minolab/minolab.hpp>
 
 int main(int argc, char** argv) try {
     using namespace minolab;

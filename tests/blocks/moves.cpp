@@ -79,8 +79,13 @@ TEST_CASE("A placement scores a spin") {
 
 TEST_CASE("Placing each piece where buttons locked it gives the same game") {
     const std::string preset = GENERATE("srs-modern", "srs-plus", "pentomino");
-    Play play(specOf(preset, {"score.soft_drop=0", "game_over.enabled=false", "board.width=5",
-                              "timing.entry_delay=2"}));
+    Spec spec = specOf(preset, {"score.soft_drop=0", "game_over.enabled=false", "board.width=5",
+                                "timing.entry_delay=2", "gravity.curve=speed-table",
+                                "gravity.speed_table=[[0,5120]]", "turn.spins=\"corners\""});
+    for (PieceSpec& piece : spec.pieces) {
+        piece.spins = true;
+    }
+    Play play(spec);
     State placed = play.state;
     int spins = 0;
     for (const Input input : mashing(Seed{9}, 60'000)) {

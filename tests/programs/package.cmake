@@ -13,7 +13,7 @@ run(dpkg-deb --extract ${package} root)
 run(root/usr/bin/minolab --version)
 run(root/usr/bin/minolab-cli verify first-steps)
 foreach(file applications/minolab.desktop icons/hicolor/scalable/apps/minolab.svg
-             bash-completion/completions/minolab-cli)
+             bash-completion/completions/minolab-cli doc/minolab/copyright)
   if(NOT EXISTS ${work}/root/usr/share/${file})
     message(FATAL_ERROR "The package lacks ${file}")
   endif()

@@ -1,0 +1,40 @@
+# The headers that other programs get: the public ones, those that a release has installed before,
+# and whatever these include. Every other header is internal.
+set(minolab_headers_script ${CMAKE_CURRENT_LIST_FILE})
+
+# Copies them from ROOT/src into DESTINATION. In the copies each include is a relative path, so
+# that a program's own base/hash.hpp cannot stand in for ours.
+function(minolab_export_headers root destination)
+  file(GLOB waiting RELATIVE ${root}/src ${root}/src/minolab/*)
+  file(STRINGS ${root}/cmake/released_headers.txt released)
+  list(APPEND waiting ${released})
+  set(done "")
+  while(waiting)
+    list(POP_FRONT waiting header)
+    if(header IN_LIST done)
+      continue()
+    endif()
+    list(APPEND done ${header})
+
+    set(source ${root}/src/${header})
+    if(EXISTS ${root}/src/compat/${header})
+      set(source ${root}/src/compat/${header})
+    endif()
+    file(READ ${source} text)
+    string(REGEX REPLACE "^minolab/" "" copy ${header})
+    string(REGEX REPLACE "[^/]+$" "" folder ${copy})
+    string(REGEX REPLACE "[^/]+/" "../" up "${folder}")
+    string(REGEX MATCHALL "#include \"[^\"]+\"" includes "${text}")
+    list(TRANSFORM includes REPLACE "#include \"([^\"]+)\"" "\\1")
+    list(APPEND waiting ${includes})
+
+    string(REGEX REPLACE "#include \"(minolab/)?" "#include \"${up}" text "${text}")
+    set(before "")
+    if(EXISTS ${destination}/${copy})
+      file(READ ${destination}/${copy} before)
+    endif()
+    if(NOT text STREQUAL before)
+      file(WRITE ${destination}/${copy} "${text}")
+    endif()
+  endwhile()
+endfunction()
