@@ -7,6 +7,11 @@ target_include_directories(minolab_io SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 minolab_library(search search HOT PUBLIC minolab::blocks minolab::fruit
                 PRIVATE nlohmann_json::nlohmann_json)
 minolab_library(proving proving PUBLIC minolab::io minolab::search)
+if(MINOLAB_GLPK AND GLPK_INCLUDE_DIR AND GLPK_LIBRARY)
+  target_compile_definitions(minolab_proving PRIVATE MINOLAB_HAS_GLPK)
+  target_include_directories(minolab_proving SYSTEM PRIVATE ${GLPK_INCLUDE_DIR})
+  target_link_libraries(minolab_proving PRIVATE ${GLPK_LIBRARY})
+endif()
 
 # All that <minolab/minolab.hpp> declares.
 add_library(minolab_minolab INTERFACE)

@@ -17,6 +17,8 @@ void addRules(Command program);
 void addDeal(Command program);
 void addSolve(Command program);
 void addChance(Command program);
+void addSolutions(Command program);
+void addCover(Command program);
 void addPerft(Command program);
 void addBench(Command program);
 
@@ -33,6 +35,8 @@ inline void addCommands(Command program) {
     addDeal(program);
     addSolve(program);
     addChance(program);
+    addSolutions(program);
+    addCover(program);
     addPerft(program);
     addBench(program);
 }

@@ -9,6 +9,7 @@
 #include "search/chance/cell_set.hpp"
 #include "search/chance/clear_search.hpp"
 #include "search/chance/orders.hpp"
+#include "search/solutions/queues.hpp"
 
 namespace minolab::search {
 namespace {
@@ -93,14 +94,7 @@ std::string countingFault(const blocks::Rules& rules, const Pit& pit,
         return fmt::format("The rows have {}, and pieces fill them {} at a time.",
                            counted(pit.gaps, "empty cell"), pit.pieceCells.divisor);
     }
-    int longest = 0;
-    for (const auto& draws : pattern.alternatives) {
-        int length = 0;
-        for (const blocks::Pattern::Draw& draw : draws) {
-            length += draw.count;
-        }
-        longest = std::max(longest, length);
-    }
+    const int longest = longestQueueOf(pattern);
     if (longest * pit.pieceCells.most < pit.gaps) {
         return fmt::format("The rows have {}, too many for {}.", counted(pit.gaps, "empty cell"),
                            counted(longest, "piece"));

@@ -103,6 +103,14 @@ std::optional<int> pieceLimit(const blocks::Rules& rules, const blocks::State& s
 
 bool mayWinWithin(const Puzzle& puzzle, const blocks::State& state, int pieces) {
     const blocks::Settings& settings = puzzle.rules().settings();
+    const bool needsSpin = settings.goal.spin != blocks::SpinGoal::None && !state.spinGoalMet;
+    return mayWinWithAnyPieces(puzzle, state, pieces) &&
+           (!needsSpin || settings.level.maxEndsGame ||
+            maySpinWithin(puzzle.rules(), state, pieces));
+}
+
+bool mayWinWithAnyPieces(const Puzzle& puzzle, const blocks::State& state, int pieces) {
+    const blocks::Settings& settings = puzzle.rules().settings();
     const blocks::GoalRules& goal = settings.goal;
     if (pieces <= 0 || settings.level.maxEndsGame) {
         return pieces > 0;
@@ -111,7 +119,6 @@ bool mayWinWithin(const Puzzle& puzzle, const blocks::State& state, int pieces) 
     const bool needsSpin = goal.spin != blocks::SpinGoal::None && !state.spinGoalMet;
     const int lines = std::max(goal.lines - state.lines, needsSpin ? goal.spinLines : 0);
     return cellsForLines(state.board, lines) <= cells &&
-           (!needsSpin || maySpinWithin(puzzle.rules(), state, pieces)) &&
            (!goal.markedCells || gapsIn(state.board, markedRows(state.board)) <= cells) &&
            (!goal.perfectClear || state.perfectClears > 0 ||
             mayEmptyBoard(state.board, puzzle.pieceCells(), cells));

@@ -10,6 +10,8 @@ std::optional<int> pieceLimit(const blocks::Rules& rules, const blocks::State& s
 
 /// False only if `pieces` more pieces cannot meet the goals.
 bool mayWinWithin(const Puzzle& puzzle, const blocks::State& state, int pieces);
+/// The same, whichever pieces come.
+bool mayWinWithAnyPieces(const Puzzle& puzzle, const blocks::State& state, int pieces);
 
 /// A sentence that says why the rules alone forbid the goals, if they do, garbage or not.
 std::optional<std::string> findContradiction(const blocks::Rules& rules,

@@ -1,12 +1,14 @@
 #include "search/solver/performer.hpp"
 
-#include "blocks/tick.hpp"
+#include "blocks/game.hpp"
 
 namespace minolab::search {
 namespace {
 
 /// Ten minutes of frames: a piece that takes longer to lock by itself is not waited for.
 constexpr int kLongestStall = 36000;
+constexpr int kWatchableTapFrames = 8;
+constexpr int kWatchablePauseFrames = 20;
 
 blocks::Spec withoutInterruptions(blocks::Spec spec) {
     spec.settings.garbage = {};
@@ -79,6 +81,19 @@ std::size_t Performer::perform(Performance& game, std::span<const Play> plays,
         ++made;
     }
     return made;
+}
+
+std::optional<Presses> Performer::showWin(const blocks::State& start, std::span<const Play> plays,
+                                          const Pace& pace) const {
+    const Hands slow{std::max(pace.hands.tapFrames, kWatchableTapFrames)};
+    for (const Pace& tried : {Pace{slow, kWatchablePauseFrames, pace.stalls}, pace}) {
+        Performance game{start};
+        perform(game, plays, tried);
+        if (blocks::Game::isWon(game.state)) {
+            return std::move(game.inputs);
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace minolab::search

@@ -28,6 +28,9 @@ public:
     bool perform(Performance& game, const Play& play, const Pace& pace) const;
     /// Stops at the game's end or at a play that is ruled out, and returns how many were made.
     std::size_t perform(Performance& game, std::span<const Play> plays, const Pace& pace) const;
+    /// Buttons that win with these plays, slow enough to follow if they still win that way.
+    std::optional<Presses> showWin(const blocks::State& start, std::span<const Play> plays,
+                                   const Pace& pace) const;
 
 private:
     void step(Performance& game, blocks::Input input) const;

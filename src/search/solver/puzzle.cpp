@@ -1,21 +1,33 @@
 #include "search/solver/puzzle.hpp"
 
-#include "blocks/tick.hpp"
+#include "blocks/moves.hpp"
 
 namespace minolab::search {
 namespace {
 
-/// Nothing moves, waits or ends by the clock, and hard drop locks.
+/// Nothing rises, and nothing is won or lost by the clock.
 blocks::Spec withClockStopped(blocks::Spec spec) {
-    blocks::Settings& settings = spec.settings;
-    settings.gravity = {};
-    settings.drop = {};
-    settings.lock = {};
-    settings.timing = {};
-    settings.garbage = {};
-    settings.goal.surviveSeconds = 0;
-    settings.limit.seconds = 0;
+    spec.settings.garbage.interval = 0;
+    spec.settings.goal.surviveSeconds = 0;
+    spec.settings.limit.seconds = 0;
     return spec;
+}
+
+/// Whether a lock on the cells of one of these poses would be a spin, if a rotation led there.
+bool maySpinAt(const blocks::PieceMoves& moves, const PiecePlan& plan,
+               const std::vector<blocks::Pose>& poses) {
+    for (const blocks::Pose pose : poses) {
+        const Form& rest = plan.forms[indexOf(pose.orientation)];
+        for (const blocks::Orientation orientation : blocks::kOrientations) {
+            const Form& form = plan.forms[indexOf(orientation)];
+            const blocks::Pose twin{form.originOf(rest.cornerOf(pose.origin)), orientation};
+            if (form.twin == rest.twin &&
+                moves.spinAt({twin, blocks::LastMove::Turn}) != blocks::Spin::None) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 }  // namespace
@@ -27,19 +39,18 @@ Puzzle::Puzzle(const blocks::Rules& level)
     const blocks::Settings& settings = level.settings();
     spinsMatter_ = settings.turn.spins != blocks::SpinRule::Off &&
                    (settings.goal.spin != blocks::SpinGoal::None || settings.goal.score > 0);
-    mostPointsARow_ =
-        std::max(settings.drop.soft == blocks::SoftDrop::Off ? 0 : settings.score.softDrop,
-                 settings.drop.hard == blocks::HardDrop::Off ? 0 : settings.score.hardDrop);
+    const int softPay = settings.drop.soft == blocks::SoftDrop::Off ? 0 : settings.score.softDrop;
+    const int hardPay = settings.drop.hard == blocks::HardDrop::Off ? 0 : settings.score.hardDrop;
+    dropsSoftly_ = softPay > hardPay || settings.score.formula == blocks::ScoreFormula::Tgm;
+    dropsHard_ = hardPay > 0 && hardPay >= softPay;
 }
 
 std::vector<Play> Puzzle::plays(const blocks::State& state) const {
     std::vector<Play> plays;
     listPlays(state, false, plays);
-    if (rules_->settings().deal.hold) {
+    if (rules_->settings().deal.hold && state.held != state.piece->id) {
         blocks::State swapped = state;
-        press(swapped, blocks::Button::Hold);
-        if (swapped.events.has(blocks::Event::Hold) && !swapped.isOver() &&
-            state.held != state.piece->id) {
+        if (pressHold(*rules_, swapped) && !swapped.isOver()) {
             listPlays(swapped, true, plays);
         }
     }
@@ -48,45 +59,47 @@ std::vector<Play> Puzzle::plays(const blocks::State& state) const {
 
 void Puzzle::listPlays(const blocks::State& state, bool hold, std::vector<Play>& plays) const {
     const blocks::ActivePiece& piece = *state.piece;
-    if (spinsMatter_ && rules_->pieceSpec(piece.id).spins) {
-        const Mover mover(*rules_, state.board, piece.id);
-        // The plain search is slow, and the open rows on the way down change nothing.
-        const int openRows =
-            finder_.plan(piece.id).highestStackUnderSky(piece.pose) - state.board.stackHeight();
-        const blocks::Pose from = piece.pose.moved({0, -std::max(openRows - 1, 0)});
-        for (const Arrival& arrival : mover.restingArrivals(from)) {
-            plays.push_back({hold, arrival});
+    const PiecePlan& plan = finder_.plan(piece.id);
+    const blocks::PieceMoves moves(*rules_, state);
+    std::vector<blocks::Pose> poses;
+    finder_.find(Field(state.board), piece.id, piece.pose, poses);
+    if (!spinsMatter_ || !moves.canSpin() || !maySpinAt(moves, plan, poses)) {
+        for (const blocks::Pose pose : poses) {
+            plays.push_back({hold, {pose}});
         }
         return;
     }
-    std::vector<blocks::Pose> poses;
-    finder_.find(Field(state.board), piece.id, piece.pose, poses);
-    for (const blocks::Pose pose : poses) {
-        plays.push_back({hold, {pose}});
+    // The search by moves is slow, and the open rows on the way down change nothing.
+    const int openRows = plan.highestStackUnderSky(piece.pose) - state.board.stackHeight();
+    const Mover mover(*rules_, state.board, piece.id);
+    const auto first = std::ssize(plays);
+    for (const Arrival& arrival :
+         mover.restingArrivals(piece.pose.moved({0, -std::max(openRows - 1, 0)}))) {
+        const Play play{hold, arrival, moves.spinAt(arrival)};
+        if (std::none_of(plays.begin() + first, plays.end(), [&](const Play& known) {
+                return known.spin == play.spin &&
+                       mover.coverSameCells(known.arrival.pose, arrival.pose);
+            })) {
+            plays.push_back(play);
+        }
     }
 }
 
 void Puzzle::apply(blocks::State& state, Play& play) const {
     if (play.hold) {
-        press(state, blocks::Button::Hold);
+        pressHold(*rules_, state);
     }
-    blocks::ActivePiece& piece = *state.piece;
-    const blocks::Shape& landed = piece.body.shape(play.arrival.pose.orientation);
-    // The piece is paid as if it had been dropped all the way, from the highest that a turn in
+    const blocks::ActivePiece& piece = *state.piece;
+    const blocks::Pose pose = play.arrival.pose;
+    // The piece is paid as if it had been dropped all the way, from the highest that a rotation in
     // place can lift it.
     const int top = piece.pose.origin.y + piece.shape().bottom + piece.body.box.height;
-    piece.softRows = std::max(top - (play.arrival.pose.origin.y + landed.bottom), 0);
-    state.score += Score{piece.softRows} * mostPointsARow_;
-    piece.pose = play.arrival.pose;
-    piece.lastMove = play.arrival.lastMove;
-    press(state, blocks::Button::Hard);
+    const int rows = std::max(top - (pose.origin.y + piece.body.shape(pose.orientation).bottom), 0);
+    place(*rules_, state,
+          {.arrival = play.arrival,
+           .softRows = dropsSoftly_ ? rows : 0,
+           .hardRows = dropsHard_ ? rows : 0});
     play.spin = state.events.spin;
-}
-
-void Puzzle::press(blocks::State& state, blocks::Button button) const {
-    state.buttons = {};
-    state.dropTimer = 0;
-    tick(*rules_, state, {button});
 }
 
 Hash Puzzle::key(const blocks::State& state) const {
@@ -109,6 +122,10 @@ Hash Puzzle::key(const blocks::State& state) const {
         hasher.add(state.lastLockColumn);
     }
     return hasher.result();
+}
+
+std::string unmodelledMechanics(const blocks::Rules& rules) {
+    return rules.settings().garbage.interval > 0 ? "rising garbage" : "";
 }
 
 blocks::RowSet markedRows(const blocks::Board& board) {

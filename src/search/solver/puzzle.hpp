@@ -34,15 +34,19 @@ public:
     Hash key(const blocks::State& state) const;
 
 private:
-    void press(blocks::State& state, blocks::Button button) const;
     void listPlays(const blocks::State& state, bool hold, std::vector<Play>& plays) const;
 
     std::shared_ptr<const blocks::Rules> rules_;
     PlacementFinder finder_;
     PieceCells pieceCells_;
     bool spinsMatter_ = false;
-    int mostPointsARow_ = 0;
+    bool dropsSoftly_ = false;
+    bool dropsHard_ = false;
 };
+
+/// What the rules do that a puzzle does not follow, as in "rising garbage". While this is not
+/// empty, a search that finds no win has proved nothing.
+std::string unmodelledMechanics(const blocks::Rules& rules);
 
 /// The rows that hold a marked cell.
 blocks::RowSet markedRows(const blocks::Board& board);

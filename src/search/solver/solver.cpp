@@ -15,8 +15,6 @@ namespace {
 constexpr std::int64_t kFirstTurnPositions = 20'000;
 /// Two generations of this many states are about 100 MB.
 constexpr std::size_t kWidestBeam = 8192;
-constexpr int kWatchableTapFrames = 8;
-constexpr int kWatchablePauseFrames = 20;
 
 std::vector<std::string> listAssumptions(const blocks::Rules& rules, const blocks::Start& start,
                                          Seed seed) {
@@ -117,14 +115,11 @@ private:
         return 2 * rows * settings.board.width / puzzle_.pieceCells().divisor;
     }
 
-    /// The win is played at a pace that a person can follow, if it still wins that way.
     Solution solvedBy(const Win& win) const {
         Performance game{attempt_.start};
-        const Hands slow{std::max(pace_.hands.tapFrames, kWatchableTapFrames)};
-        performer_.perform(game, win.plays, {slow, kWatchablePauseFrames, win.pace.stalls});
-        if (!blocks::Game::isWon(game.state)) {
-            game = {attempt_.start};
-            performer_.perform(game, win.plays, win.pace);
+        game.inputs = performer_.showWin(game.state, win.plays, win.pace).value_or(Presses{});
+        for (const blocks::Input input : game.inputs) {
+            tick(rules_, game.state, input);
         }
         return {.verdict = Verdict::Solved,
                 .summary = fmt::format("Won with {} in {:.1f} s of play.",

@@ -1,0 +1,57 @@
+// The arguments that `solutions` and `chance` share.
+#pragma once
+
+#include "cli/command.hpp"
+#include "search/solutions/solutions.hpp"
+
+namespace minolab::cli {
+
+inline constexpr const char* kNoHoldHelp = "Play each queue in its order";
+inline constexpr const char* kHardDropHelp = "Allow only pieces that fall straight down";
+
+struct QueryOptions {
+    std::string pattern;
+    int lines = 0;
+    int pieces = 0;
+    bool noHold = false;
+    bool hardDrop = false;
+    double seconds = 0;
+    int threads = kAllCores;
+
+    void addTo(Command& command) {
+        command.option("--pattern", pattern,
+                       "The queues, such as *p7 or I,[SZL]p2 (the level's held piece and queue)");
+        command.option("--lines", lines, {1, blocks::kMaxBoardHeight},
+                       "Clear this many bottom rows (the level's goals; with none, the fewest rows "
+                       "that hold the stack)");
+        command.option(
+            "--pieces", pieces, {1, search::kMostPlacedPieces},
+            "The most pieces that a solution may take (the level's limit, or its queue)");
+        command.flag("--no-hold", noHold, kNoHoldHelp);
+        command.flag("--hard-drop", hardDrop, kHardDropHelp);
+        command.option("--seconds", seconds, {0.001, 86400},
+                       "Stop a search after this long (60 for a level's goals)");
+        command.option("--threads", threads, {1, 1024}, "How many threads (all cores)");
+    }
+
+    /// A goal of some lines and a perfect clear, as a solution-finder field has, stands for
+    /// --lines.
+    search::Query queryFor(const blocks::Settings& settings) const {
+        const blocks::GoalRules& goal = settings.goal;
+        const bool namesLines =
+            goal == blocks::GoalRules{.lines = goal.lines, .perfectClear = true};
+        return {pattern, lines == 0 && namesLines ? goal.lines : lines, pieces, !noHold,
+                hardDrop ? search::Drop::Hard : search::Drop::Soft};
+    }
+
+    search::SolutionsOptions limitsFor(const search::Question& question) const {
+        constexpr double kSecondsForGoals = 60;
+        search::SolutionsOptions limits{.threads = threads};
+        if (seconds > 0 || question.lines == 0) {
+            limits.seconds = seconds > 0 ? seconds : kSecondsForGoals;
+        }
+        return limits;
+    }
+};
+
+}  // namespace minolab::cli

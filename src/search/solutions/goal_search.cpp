@@ -1,0 +1,179 @@
+#include "search/solutions/goal_search.hpp"
+
+#include "blocks/game.hpp"
+#include "blocks/moves.hpp"
+#include "search/solver/bounds.hpp"
+
+namespace minolab::search {
+namespace {
+
+constexpr int kNoWin = -1;
+/// About 100 MB. Further dead ends are not remembered, which only costs time.
+constexpr std::size_t kMostRemembered = 2'500'000;
+
+/// The search deals for itself, so what the engine would deal next must not end a game.
+std::shared_ptr<const blocks::Rules> withDealingLeftOut(blocks::Spec spec) {
+    spec.settings.deal.hold = false;
+    spec.settings.limit.queueOnly = false;
+    spec.settings.gameOver.blockedSpawn = false;
+    spec.settings.gameOver.cannotFall = false;
+    return compile(spec).orThrow();
+}
+
+}  // namespace
+
+GoalSearch::GoalSearch(const Question& question, Budget& budget)
+    : question_(question),
+      budget_(budget),
+      puzzle_(*withDealingLeftOut(question.rules->spec)),
+      start_{begin(puzzle_.rules(), {question.board}, Seed{})} {}
+
+/// Shows `visit` each game that one more piece leads to, unless it is lost or cannot be won.
+template <class Visit>
+void GoalSearch::forEachStep(const Line& line, const Walk& walk, Visit visit) {
+    const blocks::Rules& rules = puzzle_.rules();
+    const bool mustFall = question_.rules->settings().gameOver.cannotFall && !line.placed.empty();
+    blocks::State dealt = line.state;
+    Line next;
+    for (const blocks::PieceId piece : walk.queues.pieces()) {
+        next.handful = with(line.handful, piece);
+        const auto ofPiece = [piece](const Arrangement& pieces) {
+            return std::ranges::count(pieces, piece, &PlacedPiece::piece);
+        };
+        if (!walk.queues.canOpenWith(next.handful) || budget_.isUsedUp() ||
+            (walk.only != nullptr && ofPiece(*walk.only) == ofPiece(line.placed))) {
+            continue;
+        }
+        apply(rules, dealt, blocks::SetPiece{piece, spawnPose(rules, dealt, piece)});
+        const blocks::ActivePiece& active = *dealt.piece;
+        if (mustFall && !blocks::PieceMoves(rules, dealt).shift(active.pose, blocks::kDown)) {
+            continue;
+        }
+        for (Play& play : puzzle_.plays(dealt)) {
+            const auto placed = [&] {
+                const blocks::Pose pose = play.arrival.pose;
+                return line.rows.placed(piece,
+                                        active.body.shape(pose.orientation).cells(pose.origin));
+            };
+            if ((question_.drop == Drop::Hard && !fallsStraight(dealt, play)) ||
+                (walk.only != nullptr && !std::ranges::binary_search(*walk.only, placed()))) {
+                continue;
+            }
+            budget_.spend(1);
+            next.state = dealt;
+            puzzle_.apply(next.state, play);
+            const bool isAlive = next.state.isOver()
+                                     ? blocks::Game::isWon(next.state)
+                                     : mayWinWithAnyPieces(puzzle_, next.state,
+                                                           walk.pieces - next.state.piecesLocked);
+            if (!isAlive) {
+                continue;
+            }
+            const PlacedPiece added = placed();
+            next.placed = line.placed;
+            next.placed.insert(std::ranges::lower_bound(next.placed, added), added);
+            next.placedHash = line.placedHash + static_cast<std::uint64_t>(added.hash());
+            next.rows = line.rows;
+            next.rows.follow(next.state.events);
+            visit(piece, next);
+        }
+    }
+}
+
+bool GoalSearch::fallsStraight(const blocks::State& state, const Play& play) {
+    const blocks::Pose pose = play.arrival.pose;
+    const blocks::Shape& shape = state.piece->body.shape(pose.orientation);
+    return play.spin == blocks::Spin::None &&
+           fallsStraightTo(state.board.rows(), shape,
+                           pose.origin + Point{shape.left, shape.bottom});
+}
+
+std::uint64_t GoalSearch::keyOf(const blocks::State& state, Handful handful) const {
+    return static_cast<std::uint64_t>(puzzle_.key(state)) + static_cast<std::uint64_t>(handful);
+}
+
+void GoalSearch::forEachWin(int pieces, const std::function<void(const Arrangement&)>& visit) {
+    deadEnds_.clear();
+    listed_.clear();
+    if (mayWinWithAnyPieces(puzzle_, start_.state, pieces)) {
+        listWins(start_, {question_.queues, pieces}, visit);
+    }
+}
+
+bool GoalSearch::listWins(const Line& line, const Walk& walk,
+                          const std::function<void(const Arrangement&)>& visit) {
+    if (line.state.isOver()) {
+        const bool isLongEnough = std::ssize(line.placed) == walk.pieces;
+        if (isLongEnough && listed_.insert(line.placedHash).second) {
+            visit(line.placed);
+        }
+        return isLongEnough;
+    }
+    const std::uint64_t key = keyOf(line.state, line.handful);
+    if (deadEnds_.contains(key)) {
+        return false;
+    }
+    if (listed_.contains(key ^ line.placedHash)) {
+        return true;
+    }
+    bool wins = false;
+    forEachStep(line, walk, [&](blocks::PieceId /*piece*/, const Line& next) {
+        wins = listWins(next, walk, visit) || wins;
+    });
+    if (wins) {
+        listed_.insert(key ^ line.placedHash);
+    } else if (deadEnds_.size() < kMostRemembered) {
+        deadEnds_.insert(key);
+    }
+    return wins;
+}
+
+Orders GoalSearch::ordersOf(const Arrangement& pieces) {
+    return ordersOf(Walk{question_.queues, static_cast<int>(pieces.size()), &pieces});
+}
+
+Orders GoalSearch::winningOrders(const Queues& queues, int pieces) {
+    return ordersOf(Walk{queues, pieces});
+}
+
+Orders GoalSearch::ordersOf(Walk walk) {
+    if (!mayWinWithAnyPieces(puzzle_, start_.state, walk.pieces) ||
+        stageOf(start_, walk) == kNoWin) {
+        return {};
+    }
+    return std::move(walk.orders);
+}
+
+int GoalSearch::stageOf(const Line& line, Walk& walk) {
+    Orders::Stage stage{.played = line.state.piecesLocked};
+    if (line.state.isOver() && walk.only != nullptr && stage.played < walk.pieces) {
+        return kNoWin;
+    }
+    // Wins differ only in their length.
+    const std::uint64_t key =
+        line.state.isOver()
+            ? static_cast<std::uint64_t>(stage.played)
+            : keyOf(line.state, line.handful) ^ (walk.only != nullptr ? line.placedHash : 0);
+    if (const auto known = walk.stageOf.find(key); known != walk.stageOf.end()) {
+        return known->second;
+    }
+    if (!line.state.isOver()) {
+        forEachStep(line, walk, [&](blocks::PieceId piece, const Line& next) {
+            const Orders::Step step{piece, stageOf(next, walk)};
+            if (step.next != kNoWin && std::ranges::count(stage.steps, step) == 0) {
+                stage.steps.push_back(step);
+            }
+        });
+    }
+    int place = kNoWin;
+    if (line.state.isOver() || !stage.steps.empty()) {
+        place = static_cast<int>(walk.orders.stages.size());
+        walk.orders.stages.push_back(std::move(stage));
+    }
+    if (place != kNoWin || walk.stageOf.size() < kMostRemembered) {
+        walk.stageOf[key] = place;
+    }
+    return place;
+}
+
+}  // namespace minolab::search
