@@ -1,8 +1,10 @@
 minolab_library(base base HOT PUBLIC fmt::fmt Threads::Threads)
 minolab_library(blocks blocks HOT PUBLIC minolab::base)
 minolab_library(fruit fruit HOT PUBLIC minolab::base)
+minolab_library(scene scene PUBLIC minolab::blocks minolab::fruit)
 minolab_library(io io PUBLIC minolab::blocks minolab::fruit
-  PRIVATE tomlplusplus::tomlplusplus GIF::GIF Iconv::Iconv ZLIB::ZLIB nlohmann_json::nlohmann_json)
+  PRIVATE minolab::scene
+          tomlplusplus::tomlplusplus GIF::GIF Iconv::Iconv ZLIB::ZLIB nlohmann_json::nlohmann_json)
 target_include_directories(minolab_io SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 minolab_library(search search HOT PUBLIC minolab::blocks minolab::fruit
                 PRIVATE nlohmann_json::nlohmann_json)
@@ -28,6 +30,14 @@ add_custom_command(OUTPUT shipped.cpp
 target_sources(minolab_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/shipped.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/shipped.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-Wno-overlength-strings>)
+
+target_sources(minolab_io PRIVATE compat/io/images/scene.cpp)
+
+find_package(Fontconfig QUIET)
+if(Fontconfig_FOUND)
+  target_link_libraries(minolab_io PRIVATE Fontconfig::Fontconfig)
+  target_compile_definitions(minolab_io PRIVATE MINOLAB_FONTCONFIG)
+endif()
 
 if(MINOLAB_CLI)
   find_package(CLI11 REQUIRED)

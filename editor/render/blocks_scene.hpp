@@ -1,31 +1,4 @@
-// The parts of a falling-block playfield, for the main one, thumbnails and previews alike.
 #pragma once
 
-#include "blocks/state.hpp"
-#include "render/palette.hpp"
 #include "render/scene.hpp"
-
-namespace minolab::editor {
-
-/// The columns and rows worth showing: the visible rows, and the hidden ones that are in use.
-Size shownSize(const blocks::Rules& rules, const blocks::State& state);
-
-/// The empty board, with its grid, walls and floor.
-void drawWell(Scene& scene, const GridView& view, const blocks::Rules& rules,
-              const Palette& palette);
-/// The locked cells.
-void drawStack(Scene& scene, const GridView& view, const blocks::State& state,
-               const Palette& palette);
-/// The active piece and its ghost.
-void drawActivePiece(Scene& scene, const GridView& view, const blocks::Rules& rules,
-                     const blocks::State& state, const Palette& palette);
-
-void drawBlocks(Scene& scene, const GridView& view, const std::vector<Point>& cells, Paint paint);
-/// A tint with a line around the whole group.
-void drawSilhouette(Scene& scene, const GridView& view, const std::vector<Point>& cells,
-                    Paint paint);
-/// In the middle of `area`, with cells of at most `largestCell`.
-void drawShapeIn(Scene& scene, Box area, const blocks::Shape& shape, Paint paint,
-                 float largestCell);
-
-}  // namespace minolab::editor
+#include "scene/blocks_scene.hpp"

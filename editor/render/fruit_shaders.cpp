@@ -5,10 +5,6 @@
 namespace minolab::editor {
 namespace {
 
-/// These looks are numbered on from here, clear of those that every scene shares.
-constexpr int kFirstFruitLook = static_cast<int>(Look::FirstFruit);
-constexpr int kFirstDigitLook = static_cast<int>(Look::FirstDigit);
-
 constexpr const char* kToSegment = R"(
 float toSegment(vec2 point, vec2 from, vec2 to) {
     vec2 along = to - from;
@@ -130,26 +126,14 @@ void main() {
 
 }  // namespace
 
-Look lookOf(fruit::Look kind) {
-    return static_cast<Look>(kFirstFruitLook + static_cast<int>(kind));
-}
-
-Look lookOfDigit(int digit) {
-    return static_cast<Look>(kFirstDigitLook + digit);
-}
-
-std::optional<std::string> fruitShaderBody(Look look) {
-    const int number = static_cast<int>(look);
-    if (number < kFirstFruitLook) {
-        return std::nullopt;
-    }
-    std::string body = kToSegment;
-    if (number >= kFirstDigitLook) {
-        return body + "#define DIGIT " + std::to_string(number - kFirstDigitLook) + kDigit;
-    }
+std::string fruitShaderBody(int kind) {
     // In the order of `fruit::Look`.
     constexpr std::array kKinds = {kApple, kTomato, kOrange};
-    return body + kFruitPrelude + kKinds.at(static_cast<std::size_t>(number - kFirstFruitLook));
+    return std::string(kToSegment) + kFruitPrelude + kKinds.at(static_cast<std::size_t>(kind));
+}
+
+std::string digitShaderBody(int digit) {
+    return std::string(kToSegment) + "#define DIGIT " + std::to_string(digit) + kDigit;
 }
 
 }  // namespace minolab::editor

@@ -1,20 +1,12 @@
-// The looks that Fruit Box adds: one for each kind of fruit, and one for each digit. They are
-// distance fields, so they are sharp at any size.
+// The looks that Fruit Box adds. They are distance fields, so they are sharp at any size.
 #pragma once
 
-#include <optional>
 #include <string>
-
-#include "fruit/settings.hpp"
-#include "render/scene.hpp"
 
 namespace minolab::editor {
 
-Look lookOf(fruit::Look kind);
-/// From 1 to 9.
-Look lookOfDigit(int digit);
-
-/// What follows the prelude of every fragment shader; nothing for any other look.
-std::optional<std::string> fruitShaderBody(Look look);
+/// These follow the prelude of every fragment shader. `kind` is a `fruit::Look`.
+std::string fruitShaderBody(int kind);
+std::string digitShaderBody(int digit);
 
 }  // namespace minolab::editor

@@ -86,12 +86,12 @@ Renderer::~Renderer() {
     glDeleteVertexArrays(1, &vertexArray_);
 }
 
-Renderer::Handle Renderer::programFor(Look look) {
-    Handle& program = programs_[look];
+Renderer::Handle Renderer::programFor(const Sprite& sprite) {
+    Handle& program = programs_[{sprite.look, sprite.variant}];
     if (program == 0) {
         program = glCreateProgram();
         attachShader(program, GL_VERTEX_SHADER, vertexShader());
-        attachShader(program, GL_FRAGMENT_SHADER, fragmentShader(look));
+        attachShader(program, GL_FRAGMENT_SHADER, fragmentShader(sprite.look, sprite.variant));
         glLinkProgram(program);
     }
     return program;
@@ -113,10 +113,11 @@ void Renderer::draw(const Scene& scene, const Viewport& viewport) {
 
     const std::vector<Sprite>& sprites = scene.sprites;
     for (std::size_t first = 0, end = 0; first < sprites.size(); first = end) {
-        while (end < sprites.size() && sprites[end].look == sprites[first].look) {
+        while (end < sprites.size() && sprites[end].look == sprites[first].look &&
+               sprites[end].variant == sprites[first].variant) {
             ++end;
         }
-        const Handle program = programFor(sprites[first].look);
+        const Handle program = programFor(sprites[first]);
         glUseProgram(program);
         glUniform2f(glGetUniformLocation(program, "window"), viewport.window.x, viewport.window.y);
         glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first * kCorners.size()),

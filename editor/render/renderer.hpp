@@ -20,15 +20,15 @@ public:
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// Leaves its own program, buffer and scissor in force.
+    /// The sprites alone. Leaves its own program, buffer and scissor in force.
     void draw(const Scene& scene, const Viewport& viewport);
 
 private:
     using Handle = unsigned int;
 
-    Handle programFor(Look look);
+    Handle programFor(const Sprite& sprite);
 
-    std::map<Look, Handle> programs_;
+    std::map<std::pair<Look, int>, Handle> programs_;  ///< By look and variant.
     Handle vertexArray_ = 0;
     Handle buffer_ = 0;
 };

@@ -76,13 +76,13 @@ void main() {
 }
 )";
 
-const char* bodyOf(Look look) {
+std::string bodyOf(Look look, int variant) {
     switch (look) {
         case Look::Rounded: return kRounded;
         case Look::Block: return kBlock;
         case Look::Cross: return kCross;
-        case Look::FirstFruit:
-        case Look::FirstDigit:
+        case Look::Fruit: return fruitShaderBody(variant);
+        case Look::Digit: return digitShaderBody(variant);
         case Look::Flat: break;
     }
     return kFlat;
@@ -94,8 +94,8 @@ std::string vertexShader() {
     return kVertex;
 }
 
-std::string fragmentShader(Look look) {
-    return std::string(kPrelude) + fruitShaderBody(look).value_or(bodyOf(look));
+std::string fragmentShader(Look look, int variant) {
+    return kPrelude + bodyOf(look, variant);
 }
 
 }  // namespace minolab::editor

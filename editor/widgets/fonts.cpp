@@ -42,7 +42,7 @@ void Fonts::require(std::string_view text) {
                            extra_.insert(static_cast<ImWchar>(character)).second;
         if (isNew) {
             stale_ = true;
-            if (const std::optional<FontFile> file = findFontWith(character)) {
+            if (const std::optional<io::FontFile> file = io::findFontWith(character)) {
                 fallbacks_[*file].insert(static_cast<ImWchar>(character));
             }
         }
@@ -68,8 +68,8 @@ ImFont* Fonts::addFont(Font font) {
     ImFontConfig config;
     config.SizePixels = size(font);
     config.OversampleH = isDisplay ? 1 : 2;
-    const std::optional<FontFile> file =
-        findInterfaceFont(isRegular ? Weight::Regular : Weight::Bold);
+    const std::optional<io::FontFile> file =
+        io::findInterfaceFont(isRegular ? io::FontWeight::Regular : io::FontWeight::Bold);
     if (!file) {
         return atlas.AddFontDefault(&config);
     }
@@ -80,7 +80,7 @@ ImFont* Fonts::addFont(Font font) {
     if (!isDisplay) {
         characters.insert(extra_.begin(), extra_.end());
     }
-    const auto add = [&](const FontFile& from, const std::set<ImWchar>& wanted) {
+    const auto add = [&](const io::FontFile& from, const std::set<ImWchar>& wanted) {
         // ImGui sizes a font by its line, which in East Asian fonts is tall for the glyphs.
         const float pixels = std::round(size(font) * (config.MergeMode ? 1.2F : 1));
         config.FontNo = static_cast<decltype(config.FontNo)>(from.index);

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "widgets/font_files.hpp"
+#include "io/images/font_files.hpp"
 
 namespace minolab::editor {
 
@@ -38,7 +38,7 @@ private:
     bool stale_ = true;
     std::array<ImFont*, 5> fonts_{};
     std::set<ImWchar> extra_;
-    std::map<FontFile, std::set<ImWchar>> fallbacks_;
+    std::map<io::FontFile, std::set<ImWchar>> fallbacks_;
     std::deque<std::vector<ImWchar>> ranges_;  ///< ImGui keeps pointers into these.
 };
 

@@ -128,6 +128,12 @@ Compiled<Rules> compile(const Spec& spec) {
     if (const std::optional<Diagnostic> fault = faultInDigits(spec)) {
         return {nullptr, {*fault}};
     }
+    if (spec.settings.goal.clearBoard && spec.settings.gaps.refill()) {
+        return {nullptr,
+                {{.message = "a board that refills is never cleared; switch goal.clear_board off, "
+                             "or change gaps.after_clear",
+                  .key = "goal.clear_board"}}};
+    }
     const double seconds = spec.settings.time.seconds;
     const auto frames = static_cast<Frame>(std::lround(seconds * kFrameRate));
     return {std::make_shared<const Rules>(
@@ -153,6 +159,13 @@ Diagnostics check(const Rules& rules, const Start& start) {
     if (legalMoves(*start.board, rules.target()).empty()) {
         return fault(Severity::Warning,
                      fmt::format("no rectangle on this board adds up to {}", rules.target()));
+    }
+    const int total = start.board->tally().sum;
+    if (rules.settings().goal.clearBoard && total % rules.target() != 0) {
+        return fault(
+            Severity::Warning,
+            fmt::format("this board cannot be cleared: its total, {}, is no multiple of {}", total,
+                        rules.target()));
     }
     return {};
 }

@@ -41,8 +41,10 @@ struct Rules {
     Score points(int count) const {
         return Score{count} * spec.settings.score.perFruit + bonus(count);
     }
+    /// Whether this score wins, whatever is left on the board.
     bool meetsGoal(Score score) const {
-        return spec.settings.goal.score > 0 && score >= spec.settings.goal.score;
+        const GoalRules& goal = spec.settings.goal;
+        return goal.score > 0 && score >= goal.score && !goal.clearBoard;
     }
 };
 

@@ -21,6 +21,12 @@ void addBoardRules(Table& table) {
     rules.add(&BoardRules::signalTarget,
               {"signal_target", "Outline signals a match",
                "The outline of a drag changes colour while its sum is the target."});
+    rules.choice(
+        &BoardRules::select,
+        {"select", "A drag takes",
+         "How much of a fruit the outline must hold. A recording keeps the cells taken, so "
+         "it plays the same under either."},
+        {{"whole", "Whole fruit"}, {"centre", "Fruit by their centre"}});
 }
 
 void addDigitRules(Table& table) {
@@ -86,6 +92,18 @@ void addGoalRules(Table& table) {
               {"score", "Reach a score",
                "Reaching it wins and ends the game. At 0, only clearing every fruit wins."},
               {0, kMaxGoal, Unit::Points});
+    rules.add(&GoalRules::clearBoard,
+              {"clear_board", "Clear the board",
+               "Only clearing every fruit wins. A score to reach must then be reached as well."});
+}
+
+void addLimitRules(Table& table) {
+    SectionBuilder rules(table, &Settings::limit, "limit", "Limits");
+    rules.add(&LimitRules::drags,
+              {"drags", "Drags",
+               "The game ends after this many. A miss counts, unless it holds no fruit. 0 is no "
+               "limit."},
+              {0, 10'000});
 }
 
 }  // namespace
@@ -94,7 +112,7 @@ const RuleTable<Settings>& ruleTable() {
     static const Table table = [] {
         Table rules;
         for (const auto add : {addBoardRules, addDigitRules, addTimeRules, addScoreRules,
-                               addGapRules, addGoalRules}) {
+                               addGapRules, addGoalRules, addLimitRules}) {
             add(rules);
         }
         return rules;

@@ -10,11 +10,13 @@ inline constexpr int kMaxTarget = 99;
 inline constexpr int kMaxGoal = 1'000'000'000;
 
 enum class Look { Apple, Tomato, Orange };
+enum class Selection { Whole, Centre };
 struct BoardRules {
     int width = 17;
     int height = 10;
     Look fruit = Look::Apple;
     bool signalTarget = true;
+    Selection select = Selection::Whole;
     bool operator==(const BoardRules&) const = default;
 };
 
@@ -54,7 +56,13 @@ struct GapRules {
 
 struct GoalRules {
     int score = 0;
+    bool clearBoard = false;
     bool operator==(const GoalRules&) const = default;
+};
+
+struct LimitRules {
+    int drags = 0;
+    bool operator==(const LimitRules&) const = default;
 };
 
 struct Settings {
@@ -64,6 +72,7 @@ struct Settings {
     ScoreRules score;
     GapRules gaps;
     GoalRules goal;
+    LimitRules limit;
     bool operator==(const Settings&) const = default;
 };
 

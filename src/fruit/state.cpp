@@ -9,6 +9,7 @@ std::string_view describe(Ending ending) {
         case Ending::Stuck: return "No move left";
         case Ending::Emptied: return "Every fruit cleared";
         case Ending::GoalMet: return "Goal reached";
+        case Ending::OutOfDrags: return "No drag left";
     }
     return "";
 }

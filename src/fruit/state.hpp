@@ -48,7 +48,7 @@ constexpr EventMask maskOf(Event event) {
     return static_cast<EventMask>(1U << static_cast<unsigned>(event));
 }
 
-enum class Ending { None, TimeUp, Stuck, Emptied, GoalMet };
+enum class Ending { None, TimeUp, Stuck, Emptied, GoalMet, OutOfDrags };
 
 /// Such as "Time is up".
 std::string_view describe(Ending ending);
@@ -76,6 +76,7 @@ struct State {
     Ending ending = Ending::None;
     bool won = false;
     EventMask events = 0;
+    int drags = 0;  ///< Clears, and misses that held any fruit.
 
     bool isOver() const { return ending != Ending::None; }
     bool operator==(const State&) const = default;

@@ -1,5 +1,8 @@
 #include "fruit/tick.hpp"
 
+#include <fmt/format.h>
+
+#include "base/text.hpp"
 #include "fruit/moves.hpp"
 
 namespace minolab::fruit {
@@ -31,6 +34,7 @@ void judgeDrag(const Rules& rules, State& state, Rect dragged) {
     const std::optional<Rect> area = state.grid.clip(dragged);
     Drag& drag = state.lastDrag;
     drag = {state.frame, area.value_or(dragged), area ? state.grid.tally(*area) : Tally{}};
+    state.drags += drag.fruit.count > 0 ? 1 : 0;
     if (drag.fruit.sum != rules.target()) {
         state.events |= maskOf(Event::Miss);
         return;
@@ -57,6 +61,9 @@ Ending endingOf(const Rules& rules, const State& state) {
     }
     if (state.legalMoves == 0 && rules.settings().time.endWhenStuck) {
         return Ending::Stuck;
+    }
+    if (dragsLeft(rules, state) == 0) {
+        return Ending::OutOfDrags;
     }
     return framesLeft(rules, state) == 0 ? Ending::TimeUp : Ending::None;
 }
@@ -96,7 +103,7 @@ void tick(const Rules& rules, State& state, Input input) {
     state.ending = endingOf(rules, state);
     if (state.isOver()) {
         state.won = state.ending == Ending::GoalMet ||
-                    (state.ending == Ending::Emptied && rules.settings().goal.score == 0);
+                    (state.ending == Ending::Emptied && state.score >= rules.settings().goal.score);
         state.events |= maskOf(Event::GameOver);
     }
 }
@@ -141,6 +148,28 @@ std::optional<Frame> framesLeft(const Rules& rules, const State& state) {
         return std::nullopt;
     }
     return std::max(rules.lastFrame - state.frame, 0);
+}
+
+std::optional<int> dragsLeft(const Rules& rules, const State& state) {
+    const int limit = rules.settings().limit.drags;
+    return limit > 0 ? std::optional(std::max(limit - state.drags, 0)) : std::nullopt;
+}
+
+std::string describeGoals(const Settings& settings) {
+    const GoalRules& goal = settings.goal;
+    std::string text = goal.clearBoard ? "Clear the board" : "";
+    if (goal.score > 0) {
+        text += (text.empty() ? "Score " : " and score ") + counted(goal.score, "point");
+    }
+    std::vector<std::string> limits;
+    if (settings.limit.drags > 0) {
+        limits.push_back(counted(settings.limit.drags, "drag"));
+    }
+    if (settings.time.seconds > 0) {
+        limits.push_back(fmt::format("{} s", settings.time.seconds));
+    }
+    return (text.empty() ? "Score all you can" : text) + (limits.empty() ? "" : ", within ") +
+           join(limits, " and ");
 }
 
 }  // namespace minolab::fruit

@@ -24,5 +24,10 @@ void apply(const Rules& rules, State& state, const Change& change);
 
 /// Nothing if the game has no time limit.
 std::optional<Frame> framesLeft(const Rules& rules, const State& state);
+/// Nothing if the game has no limit on drags.
+std::optional<int> dragsLeft(const Rules& rules, const State& state);
+
+/// Such as "Clear the board, within 12 drags".
+std::string describeGoals(const Settings& settings);
 
 }  // namespace minolab::fruit

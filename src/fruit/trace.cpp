@@ -24,7 +24,7 @@ public:
         say(StepKind::Phase, fmt::format("Drag from ({},{}) to ({},{})", drag.area.left,
                                          drag.area.bottom, drag.area.right, drag.area.top));
         if (drag.fruit.count == 0) {
-            say(StepKind::Failed, "No fruit is wholly inside: nothing clears");
+            say(StepKind::Failed, "No fruit is inside: nothing clears");
             return;
         }
         tellCount(drag);
@@ -45,6 +45,9 @@ public:
         const std::optional<Frame> left = framesLeft(rules_, after_);
         say(StepKind::Note,
             left ? fmt::format("{:.2f} s left", *left / double{kFrameRate}) : "No time limit");
+        if (const std::optional<int> drags = dragsLeft(rules_, after_)) {
+            say(StepKind::Note, counted(*drags, "drag") + " left");
+        }
         if (after_.isOver()) {
             say(after_.won ? StepKind::Passed : StepKind::Failed,
                 fmt::format("{}: the game ends with {}", describe(after_.ending),

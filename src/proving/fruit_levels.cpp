@@ -17,9 +17,9 @@ FruitRecording withDrags(FruitRecording game, const std::vector<Rect>& drags) {
 }
 
 io::FruitDocument withSolution(io::FruitDocument level, const FruitRecording& game) {
-    const Score score = endOf(game).state.score;
-    if (!game.rules->meetsGoal(score)) {
-        level.spec.settings.goal.score = static_cast<int>(std::min<Score>(score, fruit::kMaxGoal));
+    const fruit::State end = endOf(game).state;
+    if (!end.won || game.rules->settings().goal == fruit::GoalRules{}) {
+        level.spec.settings.goal = {static_cast<int>(std::min<Score>(end.score, fruit::kMaxGoal))};
     }
     level.start.board = beginningOf(game).state.grid;
     // With a board of its own, only refills are left to the seed.
@@ -31,17 +31,19 @@ io::FruitDocument withSolution(io::FruitDocument level, const FruitRecording& ga
 }
 
 ClearableLevel dealClearable(io::FruitDocument level, Seed seed) {
-    // A goal could end the game before the last fruit.
-    level.spec.settings.goal = {};
+    // A score to reach could end the game before the last fruit.
+    level.spec.settings.goal.score = 0;
     FruitRecording game = io::newGame(level);
     fruit::ClearableBoard dealt =
         generateClearable(*game.rules, beginningOf(game).state.grid, seed);
     game.start.board = dealt.board;
     game = withDrags(std::move(game), dealt.proof);
-    if (!endOf(game).state.won) {
-        throw InputError({}, fmt::format("the time limit is too short for the {} drags that clear "
-                                         "this board; raise time.seconds",
-                                         dealt.proof.size()));
+    if (const fruit::State end = endOf(game).state; !end.won) {
+        const bool lacksDrags = end.ending == fruit::Ending::OutOfDrags;
+        throw InputError({}, fmt::format("the {} limit is too short for the {} drags that clear "
+                                         "this board; raise {}",
+                                         lacksDrags ? "drag" : "time", dealt.proof.size(),
+                                         lacksDrags ? "limit.drags" : "time.seconds"));
     }
     return {withSolution(std::move(level), game), std::move(dealt.proof)};
 }
@@ -53,6 +55,15 @@ std::string verdictOn(const fruit::Rules& rules, const fruit::Solution& solution
     }
     const std::string limit =
         solution.moveLimit ? " within " + counted(*solution.moveLimit, "drag") : "";
+    if (rules.settings().goal.clearBoard) {
+        if (solution.fruitLeft == 0) {
+            return solution.won
+                       ? "It clears the board."
+                       : fmt::format("It clears the board, but short of the goal of {}.", goal);
+        }
+        return solution.provenBest ? fmt::format("The board cannot be cleared{}.", limit)
+                                   : "The board was not cleared in this search.";
+    }
     if (goal > 0) {
         return fmt::format(
             "The goal of {} {}.", goal,

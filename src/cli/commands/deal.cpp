@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/drag_output.hpp"
-#include "cli/saving.hpp"
+#include "cli/output_file.hpp"
 #include "cli/setup.hpp"
 #include "proving/fruit_levels.hpp"
 
@@ -10,12 +10,12 @@ namespace {
 
 struct DealOptions {
     Setup setup;
-    std::string levelFile;
+    OutputFile levelFile;
     bool json = false;
 };
 
 Exit dealClearable(const DealOptions& options) {
-    checkLevelFile(options.levelFile);
+    options.levelFile.check(Holds::Level);
     const io::FruitDocument shape = options.setup.load<fruit::Game>();
     const proving::ClearableLevel dealt =
         proving::dealClearable(shape, shape.seed.value_or(Seed{}));
@@ -23,12 +23,10 @@ Exit dealClearable(const DealOptions& options) {
     if (options.json) {
         printJson({{"board", rows}, {"moves", dragsJson(dealt.proof)}});
     } else {
-        fmt::print("{}\n# These drags clear every fruit:\n", join(rows, "\n"));
+        printLines(join(rows, "\n") + "\n# These drags clear every fruit:\n");
         printDrags(dealt.proof, "# ");
     }
-    if (!options.levelFile.empty()) {
-        saveOver(io::AnyDocument(dealt.level), options.levelFile);
-    }
+    options.levelFile.save(io::AnyDocument(dealt.level));
     return Exit::Done;
 }
 
@@ -44,7 +42,7 @@ void addDeal(Command program) {
     command.option("--board", options.setup.boardFile,
                    "A board that gives the shape: its gaps stay, and its digits are dealt anew");
     command.option("--seed", options.setup.seed, "Each seed deals another board");
-    command.option("--save", options.levelFile,
+    command.output("--save", options.levelFile,
                    "Save it as a level, with the proof as its solution");
     command.flag("--json", options.json, kJsonHelp);
 }

@@ -7,6 +7,7 @@
 #include "io/documents/format.hpp"
 #include "io/fumen/format.hpp"
 #include "io/images/format.hpp"
+#include "io/images/sheet.hpp"
 #include "io/rul/format.hpp"
 #include "io/sfinder/format.hpp"
 
@@ -22,6 +23,7 @@ std::span<const Format> formats() {
         {"text", "typed board", ".txt", readTypedBoard, writeTypedBoard},
         {"png", "PNG", ".png", nullptr, writePng, true},
         {"gif", "GIF", ".gif", nullptr, writeGif, true},
+        {"sheet", "sheet of pages", ".png", nullptr, writeSheet, true},
     };
     return kFormats;
 }

@@ -9,6 +9,9 @@ namespace minolab::io {
 
 inline constexpr std::string_view kFumenPreset = "srs-modern";
 
+/// "Page 1" for the first. Such a title is no part of a page's comment.
+std::string pageTitle(std::size_t index);
+
 /// A level for each page, under the rules of `base`. Its queue is the page's quiz, or else the
 /// pieces that this page and the next ones place.
 std::vector<BlocksDocument> levelsOf(const fumen::Pages& pages, const BlocksDocument& base,

@@ -40,9 +40,7 @@ std::optional<Imported> readFumen(const Source& source, const GivenRules& rules)
     return Imported{std::move(content), std::move(notes), {}, ImportFormat::Fumen};
 }
 
-Exported writeFumen(const Content& content, const ExportOptions& /*options*/,
-                    Progress& /*progress*/) {
-    Notes notes;
+fumen::Pages pagesOf(const Content& content, Notes& notes) {
     const auto pages = Overloaded{
         [&](const AnyDocument& level) {
             return pagesOfLevels({&level, 1}, notes);
@@ -59,7 +57,13 @@ Exported writeFumen(const Content& content, const ExportOptions& /*options*/,
             return fumen::pagesOf(game->recording, notes);
         },
     };
-    std::string text = fumen::encode(std::visit(pages, content));
+    return std::visit(pages, content);
+}
+
+Exported writeFumen(const Content& content, const ExportOptions& /*options*/,
+                    Progress& /*progress*/) {
+    Notes notes;
+    std::string text = fumen::encode(pagesOf(content, notes));
     return {std::move(text), std::move(notes)};
 }
 

@@ -6,6 +6,7 @@
 #include "blocks/goals.hpp"
 #include "io/documents/reading.hpp"
 #include "io/fumen/codec.hpp"
+#include "io/fumen/editing.hpp"
 #include "io/fumen/translator.hpp"
 #include "io/limits.hpp"
 
@@ -13,21 +14,6 @@ namespace minolab::io {
 namespace {
 
 constexpr std::string_view kPageTitle = "Page ";
-/// How far ahead the pieces of later pages make up a page's queue.
-constexpr std::size_t kPagesLookedAhead = 100;
-
-/// The letters of the pieces placed from one page on. A piece that does not lock is on its way.
-std::string placedFrom(const fumen::Pages& pages, std::size_t first) {
-    std::string letters;
-    const std::size_t end = std::min(pages.size(), first + kPagesLookedAhead);
-    for (std::size_t index = first; index < end; ++index) {
-        const fumen::Page& page = pages[index];
-        if (page.piece && (page.lock || index + 1 == pages.size())) {
-            letters += letterOf(page.piece->type);
-        }
-    }
-    return letters;
-}
 
 std::string whatLevelsLack(const fumen::Page& page) {
     fumen::Page kept = page;
@@ -97,6 +83,10 @@ void noteWhatPagesLack(const BlocksDocument& level, const blocks::Spec& usual, N
 
 }  // namespace
 
+std::string pageTitle(std::size_t index) {
+    return fmt::format("{}{}", kPageTitle, index + 1);
+}
+
 std::vector<BlocksDocument> levelsOf(const fumen::Pages& pages, const BlocksDocument& base,
                                      Notes& notes) {
     const auto rules = blocks::compile(base.spec).orThrow();
@@ -110,7 +100,7 @@ std::vector<BlocksDocument> levelsOf(const fumen::Pages& pages, const BlocksDocu
     for (std::size_t index = 0; index < count; ++index) {
         const fumen::Page& page = pages[index];
         BlocksDocument& level = levels[index];
-        level.title = fmt::format("{}{}", kPageTitle, index + 1);
+        level.title = pageTitle(index);
         level.start.board = translator.boardOf(page.field);
         level.fumenPage = whatLevelsLack(page);
         if (const std::optional<fumen::Quiz> quiz = fumen::parseQuiz(page.comment)) {

@@ -14,18 +14,16 @@ int inCentiseconds(double seconds) {
 
 }  // namespace
 
-Animation::Animation(Scene first, int cellPixels)
-    : cellPixels_(cellPixels), scene_(std::move(first)), writer_(draw(scene_, cellPixels).size()) {}
+Animation::Animation(Picture first) : picture_(std::move(first)), writer_(picture_.size()) {}
 
 bool Animation::isDue(double seconds) const {
     return inCentiseconds(seconds) - sinceCentiseconds_ >= kShortestFrameCentiseconds;
 }
 
-void Animation::show(Scene scene, double seconds) {
-    scene.size = scene_.size;
-    if (scene != scene_) {
+void Animation::show(Picture picture, double seconds) {
+    if (picture.pixels() != picture_.pixels()) {
         flush(inCentiseconds(seconds));
-        scene_ = std::move(scene);
+        picture_ = std::move(picture);
     }
 }
 
@@ -35,7 +33,7 @@ std::string Animation::finish(double seconds) {
 }
 
 void Animation::flush(int untilCentiseconds) {
-    writer_.add(draw(scene_, cellPixels_),
+    writer_.add(std::move(picture_),
                 std::max(untilCentiseconds - sinceCentiseconds_, kShortestFrameCentiseconds));
     sinceCentiseconds_ = untilCentiseconds;
 }

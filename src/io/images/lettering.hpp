@@ -1,4 +1,4 @@
-// ASCII text as pixels, for exported images.
+// Text as pixels, for exported images.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +19,7 @@ struct Lettering {
     int width = 0;
 };
 
-/// In one of the system's usual sans fonts, or else in a coarse built-in one.
+/// In the system's fonts, or where it has none, in a coarse built-in one.
 Lettering letter(const std::string& text, int capitalHeight);
 
 }  // namespace minolab::io

@@ -30,12 +30,13 @@ void Picture::fill(Point corner, Size size, Colour colour) {
     }
 }
 
-void Picture::blend(Point pixel, Colour colour, double cover) {
+void Picture::blend(Point pixel, Colour colour, double cover, double opacity) {
     // An edge has few shades, since a GIF has few colours.
     constexpr int kShades = 4;
-    const int shade = std::clamp(static_cast<int>(std::lround(cover * kShades)), 0, kShades);
-    if (size_.contains(pixel)) {
-        pixels_[slot(pixel)] = blended(at(pixel), colour, shade * 100 / kShades);
+    const int shade = std::min(static_cast<int>((cover + 0.5 / kShades) * kShades), kShades);
+    if (shade > 0 && size_.contains(pixel)) {
+        pixels_[slot(pixel)] =
+            blended(at(pixel), colour, static_cast<int>(opacity * shade * 100 / kShades));
     }
 }
 

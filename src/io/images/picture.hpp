@@ -26,10 +26,10 @@ public:
     void fill(Point corner, Size size, Colour colour);
     void fillDisc(Point corner, int diameter, Colour colour);
     void write(Point corner, const Lettering& lettering, Colour colour);
+    /// `cover` is how much of the pixel a shape covers. Both it and `opacity` are from 0 to 1.
+    void blend(Point pixel, Colour colour, double cover, double opacity = 1);
 
 private:
-    /// `cover` is from 0 to 1.
-    void blend(Point pixel, Colour colour, double cover);
     std::size_t slot(Point pixel) const {
         const int index = pixel.y * size_.width + pixel.x;
         return static_cast<std::size_t>(index);

@@ -1,4 +1,4 @@
-// What an exported image shows of either game: tiles on a grid, and a few words.
+// How an image is framed; and, for programs that embed the library, a picture as plain tiles.
 #pragma once
 
 #include "blocks/game.hpp"

@@ -115,14 +115,29 @@ bool suitsAnnealing(const Problem& problem) {
     return !problem.rules.settings().gaps.fall() && !mayRunOutOfMoves(problem);
 }
 
+/// To clear the board, the fruit count and not what they pay.
+Rules rulesToSearch(Rules rules) {
+    if (rules.settings().goal.clearBoard) {
+        rules.spec.settings.score = {};
+    }
+    return rules;
+}
+
+int mostDragsLeft(const Rules& rules, const State& state) {
+    constexpr int kUnlimited = kLongestSolution + 1;
+    return state.isOver() ? 0
+                          : std::min(framesLeft(rules, state).value_or(kUnlimited),
+                                     dragsLeft(rules, state).value_or(kUnlimited));
+}
+
 }  // namespace
 
 Solution solve(const Rules& rules, const State& state, const SolveOptions& options,
                Progress& progress) {
     const Stopwatch stopwatch;
-    const int framesToPlay =
-        state.isOver() ? 0 : framesLeft(rules, state).value_or(kLongestSolution + 1);
-    const Problem problem{rules, state, std::min(options.mostMoves, framesToPlay)};
+    const int allowed = mostDragsLeft(rules, state);
+    const Rules searched = rulesToSearch(rules);
+    const Problem problem{searched, state, std::min(options.mostMoves, allowed)};
 
     SolverRuns runs(problem, options, progress);
     if (suitsAnnealing(problem)) {
@@ -147,7 +162,7 @@ Solution solve(const Rules& rules, const State& state, const SolveOptions& optio
     solution.won = end.won;
     solution.provenBest =
         !rules.meetsGoal(end.score) && (line.provenBest || isUnbeatable(problem, line.merit));
-    if (options.mostMoves < framesToPlay && mayRunOutOfMoves(problem)) {
+    if (options.mostMoves < allowed && mayRunOutOfMoves(problem)) {
         solution.moveLimit = options.mostMoves;
     }
     solution.nodes = runs.nodes();

@@ -26,7 +26,8 @@ struct Solution {
     Score score = 0;  ///< The game's score after the last move.
     int fruitLeft = 0;
     bool won = false;
-    bool provenBest = false;       ///< No other drags score more, within `moveLimit`.
+    bool provenBest = false;  ///< No other drags score more, within `moveLimit`; or, where the goal
+                              ///< is to clear the board, clear more.
     std::optional<int> moveLimit;  ///< `mostMoves`, if the rules might allow more.
     std::int64_t nodes = 0;
     double seconds = 0;

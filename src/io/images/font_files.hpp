@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-namespace minolab::editor {
+namespace minolab::io {
 
 struct FontFile {
     std::string path;
@@ -13,9 +13,9 @@ struct FontFile {
     auto operator<=>(const FontFile&) const = default;
 };
 
-enum class Weight { Regular, Bold };
+enum class FontWeight { Regular, Bold };
 
-std::optional<FontFile> findInterfaceFont(Weight weight);
+std::optional<FontFile> findInterfaceFont(FontWeight weight);
 std::optional<FontFile> findFontWith(char32_t character);
 
-}  // namespace minolab::editor
+}  // namespace minolab::io

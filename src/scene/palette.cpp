@@ -1,10 +1,10 @@
-#include "render/palette.hpp"
+#include "scene/palette.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-namespace minolab::editor {
+namespace minolab::scene {
 namespace {
 
 struct HueBand {
@@ -90,4 +90,4 @@ Colour mix(Colour a, Colour b, float share) {
     return {channel(a.red, b.red), channel(a.green, b.green), channel(a.blue, b.blue)};
 }
 
-}  // namespace minolab::editor
+}  // namespace minolab::scene

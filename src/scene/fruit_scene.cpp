@@ -1,11 +1,9 @@
-#include "render/fruit_scene.hpp"
+#include "scene/fruit_scene.hpp"
 
 #include <cmath>
 #include <span>
 
-#include "render/fruit_shaders.hpp"
-
-namespace minolab::editor {
+namespace minolab::scene {
 namespace {
 
 /// The share of a cell that is free on each side of its fruit. It is also how far a drag may cut
@@ -61,11 +59,11 @@ ShownFruit leaving(const GridView& view, const Clearing& clearing, Point cell, f
 
 /// Sprites of one look go together, as each change of look costs a draw call.
 void drawLayer(Scene& scene, std::span<const ShownFruit> shown, fruit::Look kind) {
-    // In the order of `fruit::Look`.
-    constexpr std::array<std::uint32_t, 3> kSkins = {0xE0293F, 0xF4452B, 0xF58410};
-    const Colour skin = Colour::fromRgb(kSkins.at(static_cast<std::size_t>(kind)));
     for (const ShownFruit& one : shown) {
-        scene.sprites.push_back({lookOf(kind), one.box, {skin, one.opacity}});
+        scene.sprites.push_back({.look = Look::Fruit,
+                                 .box = one.box,
+                                 .paint = {skinOf(kind), one.opacity},
+                                 .variant = static_cast<int>(kind)});
     }
     for (int digit = 1; digit <= fruit::kMaxDigit; ++digit) {
         for (const ShownFruit& one : shown) {
@@ -76,8 +74,10 @@ void drawLayer(Scene& scene, std::span<const ShownFruit> shown, fruit::Look kind
                 const Box large{one.box.x + side * 0.12F, one.box.y + side * 0.04F, side * 0.76F,
                                 side * 0.98F};
                 const Box box = side < kSmallFruitPixels ? large : usual;
-                scene.sprites.push_back(
-                    {lookOfDigit(digit), box, {Colour::fromRgb(0xFFFFFF), one.opacity}});
+                scene.sprites.push_back({.look = Look::Digit,
+                                         .box = box,
+                                         .paint = {Colour::fromRgb(0xFFFFFF), one.opacity},
+                                         .variant = digit});
             }
         }
     }
@@ -85,15 +85,23 @@ void drawLayer(Scene& scene, std::span<const ShownFruit> shown, fruit::Look kind
 
 }  // namespace
 
+Colour skinOf(fruit::Look kind) {
+    // In the order of `fruit::Look`.
+    constexpr std::array<std::uint32_t, 3> kSkins = {0xE0293F, 0xF4452B, 0xF58410};
+    return Colour::fromRgb(kSkins.at(static_cast<std::size_t>(kind)));
+}
+
 Box fruitBox(const GridView& view, Point cell) {
     return view.boxOf(cell).inset(view.cell * kFruitMargin);
 }
 
-std::optional<Rect> cellsWhollyIn(const GridView& view, Box outline) {
+std::optional<Rect> cellsSelected(const GridView& view, Box outline, fruit::Selection selection) {
     std::optional<Rect> cells;
     // In reading order, the first is the top left corner and the last the bottom right.
     fruit::forEachCell({0, 0, view.size.width - 1, view.size.height - 1}, [&](Point cell) {
-        const Box box = fruitBox(view, cell);
+        const Box box = selection == fruit::Selection::Centre
+                            ? view.boxOf(cell).inset(view.cell / 2)
+                            : fruitBox(view, cell);
         if (box.x >= outline.x && box.right() <= outline.right() && box.y >= outline.y &&
             box.bottom() <= outline.bottom()) {
             cells = Rect::spanning(cells ? Point{cells->left, cells->top} : cell, cell);
@@ -143,4 +151,38 @@ void drawFruit(Scene& scene, const std::vector<ShownFruit>& shown, fruit::Look l
     drawLayer(scene, {fading, shown.end()}, look);
 }
 
-}  // namespace minolab::editor
+void drawBadge(Scene& scene, Box box, Box room, std::string words, Colour colour,
+               const Style& style) {
+    const float em = style.em;
+    Box plate{0, 0, std::round(em * (1 + 0.5F * static_cast<float>(words.size()))),
+              std::round(em * 1.4F)};
+    plate.x = std::min(box.centre().x - plate.width / 2, room.right() - plate.width);
+    plate.x = std::round(std::max(plate.x, room.x));
+    plate.y = std::round(std::max(box.y - plate.height - em * 0.2F, room.y));
+    scene.rounded(plate, colour, plate.height / 2);
+    scene.write(plate.inset((plate.height - em) / 2), std::move(words), style.palette.board,
+                Align::Centre);
+}
+
+void drawDragOutline(Scene& scene, const GridView& view, const fruit::Rules& rules,
+                     const fruit::Grid& board, Box outline, Box room, const Style& style) {
+    const fruit::BoardRules& looks = rules.settings().board;
+    const std::optional<Rect> cells = cellsSelected(view, outline, looks.select);
+    const fruit::Tally tally = cells ? board.tally(*cells) : fruit::Tally{};
+    const bool matches = looks.signalTarget && tally.sum == rules.target();
+    const Colour colour = matches ? style.palette.good : style.palette.accent;
+    scene.fill(outline, {colour, 0.12F});
+    scene.outline(outline, colour, std::round(style.em * 0.14F));
+    if (!cells || tally.count == 0) {
+        return;
+    }
+    fruit::forEachCell(*cells, [&](Point cell) {
+        if (board.at(cell) != fruit::kGap) {
+            const Box ring = fruitBox(view, cell).inset(-view.cell / 16);
+            scene.outline(ring, style.palette.text, std::max(1.0F, view.cell / 24), ring.width / 2);
+        }
+    });
+    drawBadge(scene, outline, room, "Sum " + std::to_string(tally.sum), colour, style);
+}
+
+}  // namespace minolab::scene

@@ -1,8 +1,8 @@
-#include "render/blocks_scene.hpp"
+#include "scene/blocks_scene.hpp"
 
 #include <cmath>
 
-namespace minolab::editor {
+namespace minolab::scene {
 
 Size shownSize(const blocks::Rules& rules, const blocks::State& state) {
     int rows = std::max(rules.settings().board.height, state.board.stackHeight());
@@ -107,4 +107,4 @@ void drawShapeIn(Scene& scene, Box area, const blocks::Shape& shape, Paint paint
     drawBlocks(scene, view, shape.cells({-shape.left, -shape.bottom}), paint);
 }
 
-}  // namespace minolab::editor
+}  // namespace minolab::scene

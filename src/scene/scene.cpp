@@ -1,8 +1,8 @@
-#include "render/scene.hpp"
+#include "scene/scene.hpp"
 
 #include <cmath>
 
-namespace minolab::editor {
+namespace minolab::scene {
 
 GridView GridView::fitted(Size size, Box area) {
     const auto columns = static_cast<float>(size.width);
@@ -40,4 +40,4 @@ void drawGridLines(Scene& scene, const GridView& view, int rows, Paint paint) {
     }
 }
 
-}  // namespace minolab::editor
+}  // namespace minolab::scene

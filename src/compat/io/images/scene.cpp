@@ -1,8 +1,12 @@
+// The first release's pictures of tiles. Minolab itself draws with src/scene.
 #include "io/images/scene.hpp"
 
 #include <fmt/format.h>
 
 #include "base/painting.hpp"
+#include "io/images/animation.hpp"
+#include "io/images/raster.hpp"
+#include "scene/fruit_scene.hpp"
 
 namespace minolab::io {
 namespace {
@@ -78,13 +82,26 @@ void addSideColumn(Scene& scene, const blocks::Rules& rules, const blocks::State
     }
 }
 
-Colour colourOfFruit(fruit::Look look) {
-    switch (look) {
-        case fruit::Look::Orange: return Colour::fromRgb(0xE07B12);
-        case fruit::Look::Tomato: return Colour::fromRgb(0xE2492B);
-        case fruit::Look::Apple: break;
+void drawTile(scene::Scene& drawn, const scene::GridView& grid, const Tile& tile) {
+    const scene::Box box = grid.boxOf(tile.cell);
+    switch (tile.style) {
+        case TileStyle::Block: drawn.block(box, tile.colour); break;
+        case TileStyle::MarkedBlock:
+            drawn.block(box, tile.colour);
+            drawn.disc(box.inset(grid.cell / 4), Colour::fromRgb(0xFFFFFF));
+            break;
+        case TileStyle::Ghost:
+        case TileStyle::Dragged: drawn.fill(box, {tile.colour, 0.3F}); break;
+        case TileStyle::Fruit:
+            drawn.disc(box.inset(grid.cell / 14), tile.colour);
+            drawn.write(box.inset(grid.cell / 8), std::to_string(tile.digit),
+                        Colour::fromRgb(0xFFFFFF), scene::Align::Centre);
+            break;
     }
-    return Colour::fromRgb(0xD8343F);
+}
+
+int tileSideOf(int cellPixels) {
+    return std::clamp(cellPixels, kMinCellPixels, kMaxCellPixels);
 }
 
 }  // namespace
@@ -129,13 +146,46 @@ Scene sceneOf(const fruit::Rules& rules, const fruit::State& state, Framing fram
             }
         }
     }
-    const Colour colour = colourOfFruit(rules.settings().board.fruit);
+    const Colour colour = scene::skinOf(rules.settings().board.fruit);
     for (const Point cell : cellsIn(state.grid.bounds())) {
         if (const fruit::Digit digit = state.grid.at(cell); digit != fruit::kGap) {
             scene.tiles.push_back({cell, TileStyle::Fruit, colour, digit});
         }
     }
     return scene;
+}
+
+Picture draw(const Scene& scene, int cellPixels) {
+    const int side = tileSideOf(cellPixels);
+    const Size size{(scene.size.width + 1) * side, (scene.size.height + 1) * side};
+    const int margin = side / 2;
+    const scene::GridView grid{
+        scene.board,
+        {static_cast<float>(margin), static_cast<float>(margin + scene.size.height * side)},
+        static_cast<float>(side)};
+    const scene::Palette palette = scene::darkPalette();
+    scene::Scene drawn;
+    drawn.fill(grid.bounds(), palette.board);
+    drawGridLines(drawn, grid, scene.board.height, palette.grid);
+    for (const Tile& tile : scene.tiles) {
+        drawTile(drawn, grid, tile);
+    }
+    for (const Caption& caption : scene.captions) {
+        const Rect line{caption.cell.x, caption.cell.y, scene.size.width - 1, caption.cell.y};
+        drawn.write(grid.boxOf(line).inset(grid.cell / 8), caption.text, palette.text);
+    }
+    return rasterise(drawn, size);
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it was released so.
+Animation::Animation(Scene first, int cellPixels) : Animation(draw(first, cellPixels)) {
+    cellPixels_ = tileSideOf(cellPixels);
+}
+
+void Animation::show(Scene scene, double seconds) {
+    scene.size = {picture_.size().width / cellPixels_ - 1,
+                  picture_.size().height / cellPixels_ - 1};
+    show(draw(scene, cellPixels_), seconds);
 }
 
 }  // namespace minolab::io

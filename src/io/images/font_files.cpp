@@ -1,4 +1,4 @@
-#include "widgets/font_files.hpp"
+#include "io/images/font_files.hpp"
 
 #ifdef MINOLAB_FONTCONFIG
 #include <fontconfig/fontconfig.h>
@@ -9,7 +9,7 @@
 #include <filesystem>
 #include <vector>
 
-namespace minolab::editor {
+namespace minolab::io {
 namespace {
 
 std::optional<FontFile> firstExisting(const std::vector<std::string>& paths) {
@@ -23,8 +23,8 @@ std::optional<FontFile> firstExisting(const std::vector<std::string>& paths) {
 }
 
 #ifdef MINOLAB_FONTCONFIG
-/// The best match for a fontconfig pattern, among those that ImGui can load and that have the
-/// character.
+/// The best match for a fontconfig pattern, among those that stb_truetype can load and that have
+/// the character.
 std::optional<FontFile> askFontconfig(const std::string& wanted, char32_t character) {
     const std::unique_ptr<FcPattern, void (*)(FcPattern*)> pattern(
         FcNameParse(reinterpret_cast<const FcChar8*>(wanted.c_str())), FcPatternDestroy);
@@ -62,9 +62,9 @@ std::optional<FontFile> askFontconfig(const std::string& /*wanted*/, char32_t /*
 
 }  // namespace
 
-std::optional<FontFile> findInterfaceFont(Weight weight) {
+std::optional<FontFile> findInterfaceFont(FontWeight weight) {
     // The usual places first, since starting fontconfig would delay the first frame.
-    const bool bold = weight == Weight::Bold;
+    const bool bold = weight == FontWeight::Bold;
     const std::optional<FontFile> usual = firstExisting({
         std::string("/usr/share/fonts/opentype/inter/Inter-") + (bold ? "SemiBold" : "Regular") +
             ".otf",
@@ -84,4 +84,4 @@ std::optional<FontFile> findFontWith(char32_t character) {
                      });
 }
 
-}  // namespace minolab::editor
+}  // namespace minolab::io
