@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
@@ -15,10 +16,12 @@ bool within(const Range& range, double value) {
     return value >= range.min && value <= range.max;
 }
 
-bool isValidTable(const Range& range, const Steps& steps) {
+bool isValidTable(const RuleInfo& rule, const Steps& steps) {
     int previous = -1;
     for (const Step& step : steps) {
-        if (step.from <= previous || step.from > kMaxStepPosition || !within(range, step.value)) {
+        if (step.from <= previous || step.from > kMaxStepPosition ||
+            !within(rule.range, step.value) ||
+            (rule.type == RuleType::Whole && step.value != std::trunc(step.value))) {
             return false;
         }
         previous = step.from;
@@ -40,7 +43,7 @@ bool isAllowed(const RuleInfo& rule, const RuleValue& value) {
                               return !list.empty() && list.size() <= kMaxListLength &&
                                      std::ranges::all_of(list, inRange);
                           },
-                          [&](const Steps& steps) { return isValidTable(rule.range, steps); },
+                          [&](const Steps& steps) { return isValidTable(rule, steps); },
                       },
                       value);
 }
@@ -55,6 +58,26 @@ double valueAt(const Steps& steps, int position) {
         }
     }
     return value;
+}
+
+bool isFoundBy(const RuleInfo& rule, std::string_view text) {
+    const auto holdsText = [text](std::string_view words) {
+        return containsIgnoringCase(words, text);
+    };
+    return holdsText(rule.label) || holdsText(rule.key()) || holdsText(rule.sectionLabel) ||
+           holdsText(rule.help) || std::ranges::any_of(rule.aliases, holdsText);
+}
+
+RuleValue valueAtLevel(const RuleInfo& rule, const RuleValue& value, int level) {
+    const Steps* curve = rule.variesByLevel ? std::get_if<Steps>(&value) : nullptr;
+    if (curve == nullptr) {
+        return value;
+    }
+    const double number = valueAt(*curve, level);
+    if (rule.type == RuleType::Number) {
+        return number;
+    }
+    return static_cast<int>(std::lround(std::clamp(number, rule.range.min, rule.range.max)));
 }
 
 std::string_view toText(Unit unit) {
@@ -78,11 +101,12 @@ std::string_view toText(Unit unit) {
 
 std::string allowedValues(const RuleInfo& rule) {
     const std::string span = fmt::format("from {} to {}", rule.range.min, rule.range.max);
+    const char* orByLevel = rule.variesByLevel ? ", or pairs [level, value] in rising order" : "";
     std::vector<std::string> keys;
     switch (rule.type) {
         case RuleType::Flag: return "true or false";
-        case RuleType::Whole: return "a whole number " + span;
-        case RuleType::Number: return "a number " + span;
+        case RuleType::Whole: return "a whole number " + span + orByLevel;
+        case RuleType::Number: return "a number " + span + orByLevel;
         case RuleType::Text: return "text";
         case RuleType::List:
             return fmt::format("a list of 1 to {} whole numbers, each {}", kMaxListLength, span);

@@ -1,6 +1,7 @@
 // The description of one rule. Files, validation, panels, --set and the reference all read it.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -78,13 +79,24 @@ struct RuleInfo {
     Range range;
     std::vector<RuleOption> options;
     RuleIndex index;
+    std::vector<std::string> aliases;  ///< What players call it, such as "DAS".
+    /// In place of its number it may hold `Steps` by level.
+    bool variesByLevel = false;
 
     std::string key() const { return section + "." + name; }
 };
 
+/// The rules that vary by level, by key. Their own members hold the first row's value.
+using LevelCurves = std::map<std::string, Steps, std::less<>>;
+
+/// Whether a search for `text` finds the rule: by label, key, section, alias or help.
+bool isFoundBy(const RuleInfo& rule, std::string_view text);
+/// A rule's number, or its table's value at `level`, as a value of the rule's own type.
+RuleValue valueAtLevel(const RuleInfo& rule, const RuleValue& value, int level);
+
 /// Such as "a whole number from 4 to 32".
 std::string allowedValues(const RuleInfo& rule);
-/// Why `value`, which is of the rule's type, is not allowed; nothing if it is.
+/// Why `value`, which is of the rule's type or a table by level, is not allowed; nothing if it is.
 std::optional<std::string> faultIn(const RuleInfo& rule, const RuleValue& value);
 /// As a file spells it, but with no quotes around text.
 std::string toText(const RuleValue& value);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <functional>
 #include <type_traits>
+#include <utility>
 
 #include "base/diagnostic.hpp"
 #include "base/rule.hpp"
@@ -33,6 +34,17 @@ const Rule<Settings>* findRule(const RuleTable<Settings>& table, std::string_vie
     return found == table.end() ? nullptr : &*found;
 }
 
+/// The settings as they are at one level: no rule varies any more.
+template <class Settings>
+Settings atLevel(const RuleTable<Settings>& table, Settings settings, int level) {
+    for (const auto& [key, curve] : std::exchange(settings.byLevel, {})) {
+        if (const Rule<Settings>* rule = findRule(table, key)) {
+            rule->set(settings, valueAtLevel(*rule, curve, level));
+        }
+    }
+    return settings;
+}
+
 template <class Settings>
 Diagnostics checkRanges(const RuleTable<Settings>& table, const Settings& settings) {
     Diagnostics faults;
@@ -48,6 +60,7 @@ struct RuleText {
     std::string_view name;
     std::string_view label;
     std::string_view help;
+    std::vector<std::string> aliases;
 };
 
 /// Adds the rules of one section: one member of the settings, and one table in a file.
@@ -70,6 +83,31 @@ public:
         };
         rule.set = [section = section_, member](Settings& settings, const RuleValue& value) {
             settings.*section.*member = std::get<Value>(value);
+        };
+        return rule;
+    }
+
+    /// A number that may instead be a table by level, which is kept in the settings' `byLevel`.
+    template <class Number>
+    Rule<Settings>& addByLevel(Number Section::*member, const RuleText& text, Range range) {
+        Rule<Settings>& rule = add(member, text, range, {"level"});
+        rule.variesByLevel = true;
+        rule.get = [key = rule.key(), getNumber = rule.get](const Settings& settings) {
+            const auto curve = settings.byLevel.find(key);
+            return curve != settings.byLevel.end() ? RuleValue(curve->second) : getNumber(settings);
+        };
+        rule.set = [info = RuleInfo(rule), setNumber = rule.set](Settings& settings,
+                                                                 const RuleValue& value) {
+            const Steps* curve = std::get_if<Steps>(&value);
+            if (curve == nullptr) {
+                settings.byLevel.erase(info.key());
+                setNumber(settings, value);
+                return;
+            }
+            settings.byLevel[info.key()] = *curve;
+            if (!curve->empty()) {
+                setNumber(settings, valueAtLevel(info, value, 0));
+            }
         };
         return rule;
     }
@@ -116,6 +154,7 @@ private:
         rule.name = text.name;
         rule.label = text.label;
         rule.help = text.help;
+        rule.aliases = text.aliases;
         rule.type = type;
         return rule;
     }

@@ -3,8 +3,31 @@
 #include <algorithm>
 
 namespace minolab::blocks {
+namespace {
 
-Randomizer::Randomizer(const Rules& rules, Seed seed) : random_(seed) {
+/// A register of zero would never change, so it starts as the cartridge's does instead.
+std::uint16_t firstRegister(Seed seed) {
+    constexpr std::uint16_t kAtPowerOn = 0x8988;
+    const auto bits = static_cast<std::uint16_t>(seed);
+    return bits > 1 ? bits : static_cast<std::uint16_t>(kAtPowerOn + 2 * bits);
+}
+
+/// How many coming pieces are drawn ahead. The shift register draws each as late as it can.
+int drawnAhead(const Rules& rules) {
+    if (rules.settings().deal.method != DealMethod::ShiftRegister) {
+        return kMaxPreviews;
+    }
+    int most = std::max(rules.settings().deal.previews, 1);
+    for (const Settings& settings : rules.levelSettings) {
+        most = std::max(most, settings.deal.previews);
+    }
+    return most;
+}
+
+}  // namespace
+
+Randomizer::Randomizer(const Rules& rules, Seed seed)
+    : random_(seed), register_(firstRegister(seed)) {
     const DealRules& deal = rules.settings().deal;
     std::size_t known = 0;
     for (const char symbol : deal.historyStart) {
@@ -30,6 +53,7 @@ PieceId Randomizer::draw(const Rules& rules) {
         case DealMethod::History: piece = pickByHistory(rules); break;
         case DealMethod::Reroll: piece = pickWithReroll(rules); break;
         case DealMethod::Sequence: piece = pickFromSequence(rules); break;
+        case DealMethod::ShiftRegister: piece = pickByRegister(rules); break;
     }
     const auto older = history_;
     std::copy(older.begin(), older.end() - 1, history_.begin() + 1);
@@ -123,6 +147,28 @@ PieceId Randomizer::pickFromSequence(const Rules& rules) {
     }
 }
 
+void Randomizer::stepRegister() {
+    const unsigned bits = register_;
+    register_ = static_cast<std::uint16_t>(bits >> 1U | ((bits >> 1U ^ bits >> 9U) & 1U) << 15U);
+}
+
+PieceId Randomizer::pickByRegister(const Rules& rules) {
+    const std::vector<PieceId>& deck = rules.evenDeck;
+    const auto highByte = [this] { return std::size_t{register_} >> 8U; };
+    std::size_t index = (highByte() + ++registerDraws_) % (deck.size() + 1);
+    if (index == deck.size() || deck[index] == history_[0]) {
+        const List& offsets = rules.settings().deal.registerOffsets;
+        const bool isListed = rules.has(history_[0]) && rules.place(history_[0]) < offsets.size();
+        const std::size_t offset = isListed ? offsets[rules.place(history_[0])] : 0;
+        stepRegister();
+        index = (highByte() % (deck.size() + 1) + offset) % deck.size();
+    }
+    if (first_) {
+        stepRegister();
+    }
+    return deck[index];
+}
+
 Dealer::Dealer(const Rules& rules, const Queue& opening, Seed seed)
     : randomizer_(rules, seed), openingLength_(static_cast<int>(opening.size())) {
     std::ranges::copy(opening, opening_.begin());
@@ -134,7 +180,9 @@ PieceId Dealer::take(const Rules& rules) {
     openingTaken_ = std::min(openingTaken_ + 1, openingLength_);
     const auto before = coming_;
     std::copy(before.begin() + 1, before.end(), coming_.begin());
-    coming_.back() = produce(rules, kMaxPreviews - 1);
+    coming_.back() = PieceId::None;
+    const int last = drawnAhead(rules) - 1;
+    coming_[last] = produce(rules, last);
     return piece;
 }
 
@@ -156,7 +204,8 @@ PieceId Dealer::produce(const Rules& rules, int place) {
 }
 
 void Dealer::fill(const Rules& rules) {
-    for (int place = 0; place < kMaxPreviews; ++place) {
+    coming_ = {};
+    for (int place = 0; place < drawnAhead(rules); ++place) {
         coming_[place] = produce(rules, place);
     }
 }

@@ -15,6 +15,8 @@ public:
     PieceId draw(const Rules& rules);
     /// Forgets the bag and the place in the sequence.
     void restart();
+    /// Once a frame, for `DealMethod::ShiftRegister`.
+    void stepRegister();
     int leftInBag(PieceId piece) const { return bag_[indexOf(piece)]; }
 
     bool operator==(const Randomizer&) const = default;
@@ -29,6 +31,7 @@ private:
     PieceId pickByHistory(const Rules& rules);
     PieceId pickWithReroll(const Rules& rules);
     PieceId pickFromSequence(const Rules& rules);
+    PieceId pickByRegister(const Rules& rules);
 
     Random random_;
     std::array<std::uint16_t, kPieceIdCount> bag_{};
@@ -36,6 +39,8 @@ private:
     std::array<PieceId, kMaxHistory> history_{};  ///< Newest first.
     std::uint32_t sequencePlace_ = 0;
     bool first_ = true;
+    std::uint8_t registerDraws_ = 0;
+    std::uint16_t register_ = 0;
 };
 
 class Dealer {
@@ -44,7 +49,8 @@ public:
     Dealer(const Rules& rules, const Queue& opening, Seed seed);
 
     /// The coming pieces, shown or not, so that the number of previews never changes the order.
-    /// `PieceId::None` stands past the end of a game that has only its queue.
+    /// `PieceId::None` stands past the end of a game that has only its queue, and for the pieces
+    /// that a shift register has yet to draw.
     std::span<const PieceId, kMaxPreviews> coming() const { return coming_; }
     /// What has not yet been taken of the starting queue.
     std::span<const PieceId> restOfOpening() const {
@@ -53,6 +59,8 @@ public:
     PieceId take(const Rules& rules);
     /// After an edit of the pieces or the randomizer. What is left of the starting queue stays.
     void dealAgain(const Rules& rules);
+
+    void stepRegister() { randomizer_.stepRegister(); }
 
     const Randomizer& randomizer() const { return randomizer_; }
     bool operator==(const Dealer&) const = default;

@@ -6,13 +6,14 @@
 
 #include "base/overloaded.hpp"
 #include "blocks/collision.hpp"
+#include "blocks/stack.hpp"
 
 namespace minolab::blocks {
 namespace {
 
 void paintInPlay(State& state, const PaintCell& paint) {
     if (!state.piece || !state.piece->shape().covers(paint.at - state.piece->pose.origin)) {
-        state.board.set(paint.at, paint.cell);
+        setCell(state, paint.at, paint.cell);
     }
 }
 
@@ -33,7 +34,9 @@ void setActivePiece(const Rules& rules, State& state, const SetPiece& wanted) {
 
 bool dealsAlike(const Spec& a, const Spec& b) {
     DealRules deal = a.settings.deal;
-    deal.previews = b.settings.deal.previews;
+    if (deal.method != DealMethod::ShiftRegister) {
+        deal.previews = b.settings.deal.previews;
+    }
     deal.hold = b.settings.deal.hold;
     deal.holdAtSpawn = b.settings.deal.holdAtSpawn;
     return deal == b.settings.deal && a.settings.limit.queueOnly == b.settings.limit.queueOnly &&
@@ -61,6 +64,7 @@ void apply(const Rules& rules, State& state, const Change& change) {
 
 void adopt(const Rules& before, const Rules& after, State& state) {
     adoptColours(after, state);
+    fitStamps(after, state);
     if (!dealsAlike(before.spec, after.spec)) {
         state.dealer.dealAgain(after);
     }
@@ -111,7 +115,7 @@ Diagnostics check(const Rules& rules, const Start& start) {
         warn("start.board",
              fmt::format("the board blocks the spawn of piece {}", rules.nameOf(blocked->id)));
     }
-    if (settings.goal.markedCells && start.board.markedCells() == 0) {
+    if (settings.goal.markedCells && !settings.garbage.marked && start.board.markedCells() == 0) {
         warn("goal.marked_cells", "the goal is to clear the marked cells, but no cell is marked");
     }
     return faults;

@@ -63,6 +63,7 @@ DropRate softDropRate(const Settings& settings, DropRate rate) {
     } else if (drop.soft == SoftDrop::Speed) {
         const bool mustExceed = settings.gravity.fires == TimerFires::Exceeds;
         step = static_cast<double>(rate.threshold) * drop.softSpeed + (mustExceed ? 1 : 0);
+        step += drop.softAdds ? static_cast<double>(rate.step) : 0;
     }
     const auto wanted = static_cast<std::int64_t>(std::ceil(step));
     return {std::clamp(wanted, rate.step, rate.threshold * kMaxRowsAFrame), rate.threshold};

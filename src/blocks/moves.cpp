@@ -4,18 +4,33 @@
 
 namespace minolab::blocks {
 
-RotationTry PieceMoves::rotate(Pose from, Turn turn) const {
+RotationTry PieceMoves::rotate(Pose from, Turn turn, int floorKicks) const {
+    const TurnRules& turning = rules_.settings().turn;
     const Orientation to = turned(from.orientation, turn);
+    const bool mayRise = turning.floorKicks == 0 || floorKicks < turning.floorKicks;
+    bool maySidestep = true;
     RotationTry rotation;
     for (const Kick& kick : rules_.kicks(piece_, from.orientation, turn)) {
         const Pose tried{from.origin + kick.offset, to};
         ++rotation.testsTried;
+        if ((kick.offset.y > 0 && !mayRise) || (kick.offset.x != 0 && !maySidestep)) {
+            rotation.skipped |= 1U << (rotation.testsTried - 1);
+            continue;
+        }
         if (fits(tried)) {
             rotation.arrival = {tried, kick.fullSpin ? LastMove::FullSpinKick : LastMove::Turn};
             break;
         }
-        if (rotation.testsTried == 1 && centreColumnForbidsKicks(from, tried)) {
-            rotation.stoppedByCentreColumn = true;
+        if (rotation.testsTried > 1) {
+            continue;
+        }
+        if (turning.kicksOff == KicksOff::OffCentre) {
+            maySidestep = !hasCentreColumnRule() || isBlockedOffCentre(tried);
+            continue;
+        }
+        rotation.stoppedByCentreColumn = centreColumnForbidsKicks(from, tried);
+        rotation.stoppedByStack = turning.kicksOff == KicksOff::Walls && !hitsWall(tried);
+        if (rotation.stoppedByCentreColumn || rotation.stoppedByStack) {
             break;
         }
     }
@@ -70,9 +85,28 @@ bool PieceMoves::isBlocked(Point cell) const {
     return obstacleAt(board_, rules_.settings().board.ceiling, cell) != Obstacle::None;
 }
 
+bool PieceMoves::hitsWall(Pose pose) const {
+    const Shape& shape = body_.shape(pose.orientation);
+    const Point corner = pose.origin + Point{shape.left, shape.bottom};
+    return corner.x < 0 || corner.x + shape.width > board_.width() || corner.y < 0;
+}
+
+bool PieceMoves::hasCentreColumnRule() const {
+    return rules_.has(piece_) && rules_.pieceSpec(piece_).centreColumnRule;
+}
+
+bool PieceMoves::isBlockedOffCentre(Pose pose) const {
+    const int centre = pose.origin.x + body_.pivot.cell().x;
+    bool blocked = false;
+    body_.shape(pose.orientation).forEachCell(pose.origin, [&](Point cell) {
+        blocked = blocked || (cell.x != centre && isBlocked(cell));
+    });
+    return blocked;
+}
+
 bool PieceMoves::centreColumnForbidsKicks(Pose from, Pose tried) const {
     const Shape& shape = body_.shape(from.orientation);
-    if (!rules_.has(piece_) || !rules_.pieceSpec(piece_).centreColumnRule || shape.width != 3) {
+    if (!hasCentreColumnRule() || shape.width != 3) {
         return false;
     }
     std::optional<int> firstBlockedColumn;

@@ -20,6 +20,8 @@ struct RotationTry {
     std::optional<Arrival> arrival;  ///< Nothing if it fails.
     int testsTried = 0;              ///< The last of them is the one that fitted, if any did.
     bool stoppedByCentreColumn = false;
+    bool stoppedByStack = false;  ///< The rules kick off walls only.
+    std::uint32_t skipped = 0;    ///< Bit n: the rules passed over test n + 1.
 };
 
 /// The cells diagonal to a piece's pivot.
@@ -52,7 +54,8 @@ public:
         return fits(to) ? std::optional(Arrival{to}) : std::nullopt;
     }
     /// Tries each kick in order, whether or not the rules allow this kind of rotation.
-    RotationTry rotate(Pose from, Turn turn) const;
+    /// `floorKicks` is how many times the piece has kicked upward.
+    RotationTry rotate(Pose from, Turn turn, int floorKicks = 0) const;
     /// Where a hard drop would end.
     Pose landing(Pose from) const;
 
@@ -64,6 +67,9 @@ public:
 
 private:
     bool isBlocked(Point cell) const;
+    bool hitsWall(Pose pose) const;
+    bool hasCentreColumnRule() const;
+    bool isBlockedOffCentre(Pose pose) const;
     bool centreColumnForbidsKicks(Pose from, Pose tried) const;
 
     const Rules& rules_;

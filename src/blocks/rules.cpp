@@ -4,6 +4,7 @@
 
 #include <cctype>
 #include <cmath>
+#include <set>
 
 #include "blocks/collision.hpp"
 #include "blocks/validation.hpp"
@@ -41,6 +42,22 @@ Piece compilePiece(const Spec& spec, const PieceSpec& source) {
 Frame framesIn(double seconds, const Settings& settings) {
     const auto frames = static_cast<Frame>(std::lround(seconds * settings.timing.frameRate));
     return seconds > 0 ? std::max(frames, 1) : 0;
+}
+
+void compileLevels(Rules& rules) {
+    std::set<int> firstLevels;
+    for (const auto& [key, curve] : rules.settings().byLevel) {
+        firstLevels.insert(0);
+        for (const Step& step : curve) {
+            firstLevels.insert(step.from);
+        }
+    }
+    for (const int level : firstLevels) {
+        const auto stretch = static_cast<std::uint16_t>(rules.levelSettings.size());
+        rules.stretchOfLevel.resize(level, static_cast<std::uint16_t>(stretch - 1));
+        rules.stretchOfLevel.push_back(stretch);
+        rules.levelSettings.push_back(atLevel(ruleTable(), rules.settings(), level));
+    }
 }
 
 void warnOfUnspawnablePieces(const Rules& rules, Diagnostics& faults) {
@@ -104,6 +121,7 @@ Compiled<Rules> compile(const Spec& spec) {
         rules->evenDeck.insert(rules->evenDeck.end(), std::min(piece.weight, 1), piece.id);
         rules->weightedDeck.insert(rules->weightedDeck.end(), piece.weight, piece.id);
     }
+    compileLevels(*rules);
     rules->rates = dropRates(spec.settings);
     rules->surviveFrames = framesIn(spec.settings.goal.surviveSeconds, spec.settings);
     rules->limitFrames = framesIn(spec.settings.limit.seconds, spec.settings);

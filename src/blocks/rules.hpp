@@ -34,8 +34,20 @@ struct Rules {
     Kicks inPlace{Kick{}};              ///< The one test of a piece with no kick table.
     Frame surviveFrames = 0;
     Frame limitFrames = 0;
+    /// Both are empty unless some rule varies by level.
+    std::vector<Settings> levelSettings;        ///< Each stretch of levels that plays alike.
+    std::vector<std::uint16_t> stretchOfLevel;  ///< The last entry holds for all later levels.
 
+    /// As written. For a rule that may vary by level, ask `settingsAt`.
     const Settings& settings() const { return spec.settings; }
+    /// The values in force at a level.
+    const Settings& settingsAt(int level) const {
+        if (stretchOfLevel.empty()) [[likely]] {
+            return spec.settings;
+        }
+        return levelSettings[stretchOfLevel[std::min(static_cast<std::size_t>(level),
+                                                     stretchOfLevel.size() - 1)]];
+    }
 
     bool has(PieceId id) const {
         return indexOf(id) < kPieceIdCount && placeOfPiece[indexOf(id)] != 0;

@@ -13,6 +13,7 @@ inline constexpr int kMaxHistory = 8;
 inline constexpr int kMaxLevel = 999;
 
 enum class Ceiling { Open, Solid };
+enum class ClearGravity { Naive, Sticky, ByPiece };
 struct BoardRules {
     int width = 10;
     int height = 20;
@@ -21,6 +22,9 @@ struct BoardRules {
     bool clearLines = true;
     bool ghost = true;
     int ghostBelowLevel = 0;
+    ClearGravity clearGravity = ClearGravity::Naive;
+    int fadeAfter = 0;
+    int fadeFrames = 0;
     bool operator==(const BoardRules&) const = default;
 };
 
@@ -37,6 +41,7 @@ struct GravityRules {
     TimerRemainder remainder = TimerRemainder::Restart;
     bool restartOnSpawn = false;
     int firstPieceDelay = 0;
+    bool primedOnGround = false;
     bool operator==(const GravityRules&) const = default;
 };
 
@@ -44,6 +49,7 @@ enum class SoftDrop { Off, Stepped, Multiply, Speed };
 enum class SoftDropTimer { Keep, Restart, Replace };
 enum class SoftDropLock { Never, Held, Pressed };
 enum class HardDrop { Off, Lock, Sonic };
+enum class HardDropOn { Press, HeldUntilLock, Held };
 struct DropRules {
     SoftDrop soft = SoftDrop::Stepped;
     int softFirstStep = 0;
@@ -56,16 +62,26 @@ struct DropRules {
     bool softNewPress = false;
     bool softAlone = false;
     HardDrop hard = HardDrop::Lock;
+    HardDropOn hardOn = HardDropOn::Press;
+    bool softAdds = false;
+    bool softOneLock = false;
+    bool sidewaysStops = false;
     bool operator==(const DropRules&) const = default;
 };
 
 enum class LockWhen { TimerFires, AfterDelay };
 enum class LockReset { None, Step, Move };
+enum class ResetCount { SinceLanding, OnGround };
+enum class AtResetLimit { Locks, RunsOut };
 struct LockRules {
     LockWhen when = LockWhen::TimerFires;
     int delay = 30;
     LockReset reset = LockReset::Step;
     int resetLimit = 15;
+    ResetCount count = ResetCount::SinceLanding;
+    int rotationLimit = 0;
+    AtResetLimit atLimit = AtResetLimit::Locks;
+    bool kickResets = false;
     bool operator==(const LockRules&) const = default;
 };
 
@@ -77,27 +93,47 @@ struct TimingRules {
     Steps entryDelayByRow = {{0, 0}};
     int clearDelay = 0;
     int clearDelayAlign = 1;
+    bool rowDelayFirst = false;
+    int lockFlash = 0;
+    bool entryCancel = false;
+    bool clearCancel = false;
     bool operator==(const TimingRules&) const = default;
 };
 
 enum class BothDirections { Last, First, Neither, Right };
-enum class ChargeInDelay { Charges, Frozen, Resets };
+enum class ChargeInDelay { Charges, Frozen, Resets, Paused };
+enum class ChargeInPart { AsInDelay, Charges, Paused };
+enum class FirstShift { OnPress, WhenUncharged };
 struct RepeatRules {
     int delay = 10;
     int interval = 2;
     BothDirections both = BothDirections::Last;
     ChargeInDelay inDelay = ChargeInDelay::Charges;
     bool wallCharge = false;
+    FirstShift firstShift = FirstShift::OnPress;
+    ChargeInPart inClear = ChargeInPart::AsInDelay;
+    ChargeInPart inFlash = ChargeInPart::AsInDelay;
+    int pauseBeforeSpawn = 0;
+    bool pauseAtSpawn = false;
+    bool swapKeepsCharge = false;
+    bool releaseKeepsCharge = false;
+    bool slideFalls = false;
+    bool playerMayChange = true;
     bool operator==(const RepeatRules&) const = default;
 };
 
 enum class SpinRule { Off, Corners, Immobile };
+enum class KicksOff { Anything, Walls, OffCentre };
 struct TurnRules {
     bool clockwise = true;
     bool anticlockwise = false;
     bool half = false;
     bool atSpawn = false;
     SpinRule spins = SpinRule::Off;
+    bool atSpawnKicks = false;
+    bool atSpawnOnce = false;
+    KicksOff kicksOff = KicksOff::Anything;
+    int floorKicks = 0;
     bool operator==(const TurnRules&) const = default;
 };
 
@@ -108,10 +144,13 @@ struct SpawnRules {
     int column = 3;
     SpawnRow row = SpawnRow::Top;
     bool dropOneRow = false;
+    bool idleFrame = false;
+    bool readsEarly = false;
+    int lift = 0;
     bool operator==(const SpawnRules&) const = default;
 };
 
-enum class DealMethod { Uniform, Weighted, Bag, History, Reroll, Sequence };
+enum class DealMethod { Uniform, Weighted, Bag, History, Reroll, Sequence, ShiftRegister };
 struct DealRules {
     DealMethod method = DealMethod::Weighted;
     int bagCopies = 1;
@@ -123,6 +162,7 @@ struct DealRules {
     int previews = 1;
     bool hold = false;
     bool holdAtSpawn = false;
+    List registerOffsets = {0};
     bool operator==(const DealRules&) const = default;
 };
 
@@ -145,6 +185,8 @@ struct ScoreRules {
     SoftDropPay softDropPaid = SoftDropPay::EachRow;
     int hardDrop = 0;
     int cap = 0;
+    int chain = 0;
+    bool softDropBcd = false;
     bool operator==(const ScoreRules&) const = default;
 };
 
@@ -164,7 +206,21 @@ struct GarbageRules {
     int interval = 0;
     int rows = 1;
     int gapChange = 30;
+    int refillHeight = 0;
+    int total = 0;
+    bool marked = false;
     bool operator==(const GarbageRules&) const = default;
+};
+
+struct AttackRules {
+    bool enabled = false;
+    List lines = {0, 1, 2, 4};
+    List spin = {0, 2, 4, 6};
+    List miniSpin = {0, 0, 1};
+    List combo = {0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
+    int backToBack = 1;
+    int perfectClear = 10;
+    bool operator==(const AttackRules&) const = default;
 };
 
 enum class LockOut { Never, Whole, Partial };
@@ -214,6 +270,8 @@ struct Settings {
     GameOverRules gameOver;
     GoalRules goal;
     LimitRules limit;
+    AttackRules attack;
+    LevelCurves byLevel;  ///< `Rules::settingsAt` gives the values in force at a level.
     bool operator==(const Settings&) const = default;
 };
 

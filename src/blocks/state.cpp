@@ -1,6 +1,7 @@
 #include "blocks/state.hpp"
 
 #include "blocks/moves.hpp"
+#include "blocks/stack.hpp"
 
 namespace minolab::blocks {
 
@@ -26,8 +27,18 @@ std::string_view describe(Ending ending) {
 
 std::span<const PieceId> previews(const Rules& rules, const State& state) {
     const std::span<const PieceId> shown =
-        state.dealer.coming().first(rules.settings().deal.previews);
+        state.dealer.coming().first(rules.settingsAt(state.level).deal.previews);
     return {shown.begin(), std::ranges::find(shown, PieceId::None)};
+}
+
+float visibility(const Rules& rules, const State& state, Point cell) {
+    const BoardRules& board = rules.settingsAt(state.level).board;
+    if (board.fadeAfter == 0 || state.isOver()) {
+        return 1;
+    }
+    const int framesFaded = state.frame - stampAt(state, cell).since - board.fadeAfter + 1;
+    return std::clamp(
+        1 - static_cast<float>(framesFaded) / static_cast<float>(board.fadeFrames + 1), 0.0F, 1.0F);
 }
 
 Pose landingPose(const Rules& rules, const State& state) {

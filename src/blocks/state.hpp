@@ -40,15 +40,25 @@ struct ActivePiece {
     int lockTimer = 0;
     int lockResets = 0;
     int softRows = 0;
+    int rotationResets = 0;  ///< Counted apart from `lockResets` if they have their own limit.
+    int floorKicks = 0;
+    bool keepsResets = false;  ///< Whether the next row fallen leaves the counts of resets alone.
 
     const Shape& shape() const { return body.shape(pose.orientation); }
     std::vector<Point> cells() const { return shape().cells(pose.origin); }
     bool operator==(const ActivePiece&) const = default;
 };
 
+/// After a press has cancelled the entry delay, the new piece shifts once and then rests a frame.
+enum class CancelShift : std::uint8_t { None, Due, Made };
+
 struct AutoRepeat {
     int direction = 0;  ///< -1 left, 1 right, 0 neither.
     int charge = 0;
+    int steering = 0;  ///< The direction held, which a paused charge may not have followed.
+    int wait = 0;      ///< Frames until the next repeat, under `FirstShift::WhenUncharged`.
+    int cancelDirection = 0;
+    CancelShift cancel = CancelShift::None;
     bool operator==(const AutoRepeat&) const = default;
 };
 
@@ -72,7 +82,15 @@ struct Garbage {
     Random random;
     int timer = 0;
     int gap = -1;
+    int risen = 0;  ///< Rows, in the whole game.
     bool operator==(const Garbage&) const = default;
+};
+
+/// Where a locked cell came from.
+struct CellStamp {
+    int piece = 0;  ///< Its piece's place in the order of locks, from 1; 0 for any other cell.
+    Frame since = 0;
+    bool operator==(const CellStamp&) const = default;
 };
 
 struct State {
@@ -112,6 +130,11 @@ struct State {
     int backToBack = 0;  ///< Difficult clears in a row, less one.
     ScriptState script;
 
+    Buttons spent;   ///< Held buttons that must be released before they act again.
+    int attack = 0;  ///< Lines sent, in the whole game.
+    /// Row by row from the floor. Empty unless cells fade or cascade by piece.
+    std::vector<CellStamp> stamps;
+
     bool isOver() const { return ending != Ending::None; }
     Colour colourOf(Cell cell) const { return colours[indexOf(cell.piece())]; }
     bool operator==(const State&) const = default;
@@ -121,6 +144,8 @@ inline constexpr Colour kGrey = Colour::fromRgb(0x8A8F98);
 
 /// The coming pieces that the player sees.
 std::span<const PieceId> previews(const Rules& rules, const State& state);
+/// How much of a locked cell the player sees, from 1 down to 0. All of it once the game is over.
+float visibility(const Rules& rules, const State& state, Point cell);
 /// Where the active piece would land. There must be one.
 Pose landingPose(const Rules& rules, const State& state);
 /// The same, if there is a piece and the rules show a ghost.

@@ -3,22 +3,12 @@
 #include "blocks/editing.hpp"
 #include "blocks/goals.hpp"
 #include "blocks/phases/frame.hpp"
+#include "blocks/stack.hpp"
 
 namespace minolab::blocks {
 namespace {
 
 enum Stream : std::uint64_t { QueueStream, DealStream, GarbageStream };
-
-void waitForPiece(FrameInPlay& frame) {
-    Delay& delay = frame.state.delay;
-    if (--delay.framesLeft <= 0) {
-        spawnNext(frame);
-        return;
-    }
-    chargeBetweenPieces(frame);
-    frame.phase(delay.framesLeft > delay.entryFrames ? "Line-clear delay" : "Entry delay");
-    frame.note([&] { return fmt::format("Frames until the next piece: {}", delay.framesLeft); });
-}
 
 bool placeAtOnce(FrameInPlay& frame, const Placement& placement) {
     frame.phase("Placement");
@@ -33,19 +23,33 @@ bool placeAtOnce(FrameInPlay& frame, const Placement& placement) {
     return true;
 }
 
+void shiftAndRotate(FrameInPlay& frame) {
+    const bool shiftsFirst = frame.settings().timing.order == MoveOrder::ShiftFirst;
+    if (!shiftsFirst) {
+        turnPiece(frame);
+    }
+    shiftPiece(frame);
+    if (shiftsFirst && !frame.state.events.has(Event::Lock)) {
+        turnPiece(frame);
+    }
+}
+
 void playPiece(FrameInPlay& frame) {
+    followDirection(frame);
     holdPiece(frame);
     if (!frame.hasPiece()) {
         return;
     }
-    if (frame.settings().timing.order == MoveOrder::ShiftFirst) {
-        shiftPiece(frame);
-        turnPiece(frame);
+    if (frame.isIdle()) {
+        frame.phase("Idle first frame");
+        frame.note([] { return "A new piece cannot be shifted, rotated or dropped yet"; });
     } else {
-        turnPiece(frame);
-        shiftPiece(frame);
+        shiftAndRotate(frame);
     }
-    dropPiece(frame);
+    if (!frame.state.events.has(Event::Lock)) {
+        dropPiece(frame);
+    }
+    chargeAfterMoves(frame);
 }
 
 void judgeFrame(FrameInPlay& frame) {
@@ -62,12 +66,15 @@ void playFrame(const Rules& rules, State& state, Input input, Trace<Moment>* tra
     if (state.isOver()) {
         return;
     }
-    FrameInPlay frame{rules, state, input.buttons(), input.buttons().without(state.buttons), trace};
+    FrameInPlay frame{rules, state,        input.buttons(), input.buttons().without(state.buttons),
+                      trace, state.buttons};
     ++state.frame;
     state.buttons = frame.held;
+    followSteering(frame);
     if (!state.piece) {
         waitForPiece(frame);
     }
+    state.spent = state.spent.without(state.spent.without(frame.held));
     followSoftPress(frame);
     if (const std::optional<Pose> placement = input.placement(); placement && frame.hasPiece()) {
         placeAtOnce(frame, {.arrival = {*placement}});
@@ -76,6 +83,9 @@ void playFrame(const Rules& rules, State& state, Input input, Trace<Moment>* tra
     }
     raiseGarbage(frame);
     judgeFrame(frame);
+    if (rules.settings().deal.method == DealMethod::ShiftRegister) {
+        state.dealer.stepRegister();
+    }
 }
 
 }  // namespace
@@ -86,15 +96,20 @@ State begin(const Rules& rules, const Start& start, Seed seed) {
     state.board = start.board.size() == size ? start.board : start.board.resized(size);
     Random queueRandom(deriveSeed(seed, QueueStream));
     const Queue opening = parsePattern(start.queue, rules, "queue").sample(queueRandom);
-    state.dealer = Dealer(rules, opening, deriveSeed(seed, DealStream));
+    const bool seedIsRegister = rules.settings().deal.method == DealMethod::ShiftRegister;
+    state.dealer = Dealer(rules, opening, seedIsRegister ? seed : deriveSeed(seed, DealStream));
     state.garbage.random = Random(deriveSeed(seed, GarbageStream));
     state.held = rules.has(start.held) ? start.held : PieceId::None;
     state.level = rules.settings().level.start;
     state.hangFrames = rules.settings().gravity.firstPieceDelay;
     state.colours.fill(kGrey);
     adoptColours(rules, state);
+    fitStamps(rules, state);
     FrameInPlay frame{rules, state};
-    spawnNext(frame);
+    refillGarbage(frame);
+    if (!state.isOver()) {
+        spawnNext(frame);
+    }
     return state;
 }
 

@@ -12,11 +12,13 @@ const TurnTest* TurnTrial::taken() const {
 TurnTrial trialOfTurn(const Rules& rules, State state, Turn turn) {
     const ActivePiece& piece = *state.piece;
     const Orientation to = turned(piece.pose.orientation, turn);
-    const RotationTry rotation = PieceMoves(rules, state).rotate(piece.pose, turn);
+    const RotationTry rotation =
+        PieceMoves(rules, state).rotate(piece.pose, turn, piece.floorKicks);
     TurnTrial trial;
     for (const Kick& kick : rules.kicks(piece.id, piece.pose.orientation, turn)) {
         const Pose pose{piece.pose.origin + kick.offset, to};
-        const bool tried = std::ssize(trial.tests) < rotation.testsTried;
+        const bool tried = std::ssize(trial.tests) < rotation.testsTried &&
+                           (rotation.skipped >> trial.tests.size() & 1U) == 0;
         trial.tests.push_back({pose,
                                findHits(state.board, rules.settings().board.ceiling,
                                         piece.body.shape(to), pose.origin),

@@ -30,8 +30,8 @@ thread_local std::size_t allocationCount = 0;
 namespace minolab::blocks::test {
 
 TEST_CASE("The untraced tick allocates nothing") {
-    const std::string preset =
-        GENERATE("canvas-classic", "srs-plus", "nes-ntsc", "tgm1", "pentomino");
+    const std::string preset = GENERATE("canvas-classic", "srs-plus", "nes-ntsc", "tgm1",
+                                        "pentomino", "cascade", "nes-exact", "tgm1-exact");
     Play play(specOf(preset, {"game_over.enabled=false", "garbage.interval=300"}));
     const std::vector<Input> inputs = mashing(Seed{5}, 20'000);
     const std::size_t before = allocationCount;

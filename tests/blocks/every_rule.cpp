@@ -26,7 +26,8 @@ std::optional<Hash> outcomeOf(const Scene& scene, const Settings& settings) {
     for (std::size_t i = 0; i < scene.inputs.size() && !state.isOver(); ++i) {
         tick(*rules, state, scene.inputs[i]);
         hasher.add(Game::hash(state), previews(*rules, state).size(),
-                   ghost(*rules, state).has_value());
+                   ghost(*rules, state).has_value(), state.attack,
+                   static_cast<int>(100 * visibility(*rules, state, {})));
     }
     return hasher.result();
 }
@@ -38,6 +39,19 @@ Scene sceneOf(const Spec& spec, const std::vector<Input>& inputs, const std::str
     return scene;
 }
 
+/// With the finer rules of handling switched on, so that each can be switched off.
+Spec fussySpec(const Texts& changes) {
+    Texts all{"timing.entry_delay=9", "timing.clear_delay=9",
+              "timing.lock_flash=3",  "repeat.first_shift=when-uncharged",
+              "repeat.delay=5",       "turn.at_spawn=true",
+              "lock.count=on-ground", "lock.delay=12",
+              "lock.reset_limit=3",   "drop.soft=speed",
+              "drop.soft_locks=held", "game_over.enabled=false",
+              "spawn.row=top"};
+    all.insert(all.end(), changes.begin(), changes.end());
+    return specOf("srs-plus", all);
+}
+
 std::vector<Scene> scenes() {
     const std::vector<Input> random = mashing(Seed{5}, 1500);
     std::string drops;
@@ -47,7 +61,47 @@ std::vector<Scene> scenes() {
     const std::vector<Input> bars = inputsOf(drops);
     const Texts narrow{"board.width=4", "deal.method=sequence", "deal.sequence=I"};
     const std::string well = "X........./" + rowsOf("XXXXX.XXXX", 8);
+    const Texts attacking{"level.start=19", "attack.enabled=true"};
+    const std::string loose = "XX......../XXX....XXX/..XXXXXXXX";
     return {
+        sceneOf(fussySpec({"level.start=13"}), random),
+        sceneOf(
+            fussySpec({"level.start=19", "drop.hard=off", "drop.soft=off", "repeat.interval=0"}),
+            random),
+        sceneOf(fussySpec({"level.start=11", "board.width=5", "drop.hard=sonic",
+                           "drop.soft_locks=never", "lock.reset=step"}),
+                random),
+        sceneOf(fussySpec({"board.width=4", "deal.method=sequence", "deal.sequence=O"}), random),
+        sceneOf(fussySpec({}), inputsOf("1 hard; 20 hard")),
+        sceneOf(fussySpec({"timing.clear_delay=3", "timing.entry_delay=4"}),
+                inputsOf("1 hard; 9 left"), "IO", "X........./XXX....XXX"),
+        sceneOf(specOf("nes-exact", {"level.start=18"}),
+                inputsOf("1; 45 soft; 1; 60 soft; 1; 60 soft; 1; 60 soft")),
+        sceneOf(specOf("nes-exact", {"level.start=29", "game_over.enabled=false"}),
+                inputsOf("600")),
+        sceneOf(specOf("nes-ntsc", {"level.start=29", "timing.clear_delay_align=7"}),
+                inputsOf("190"), "I", "XXX....XXX/" + rowsOf(".XXXXXXXXX", 3)),
+        sceneOf(fussySpec({"repeat.delay=9", "repeat.in_flash=paused"}),
+                inputsOf("1 hard; 20 left")),
+        sceneOf(fussySpec({"repeat.delay=9", "repeat.in_delay=paused"}),
+                inputsOf("1 hard; 30 left"), "IO", "XXX....XXX"),
+        sceneOf(fussySpec({"repeat.delay=9", "repeat.in_delay=paused"}),
+                inputsOf("1 hard; 30 left")),
+        sceneOf(fussySpec({"repeat.swap_keeps_charge=true"}),
+                inputsOf("1 hard; 6 left; 1; 9 left")),
+        sceneOf(specOf("tgm1", {"level.start=500"}), random),
+        sceneOf(specOf("tgm1", {"pieces.J.spawn_offset=[0,-17]"}), inputsOf("1 cw"), "J",
+                "....X...../........../...X....../.........."),
+        sceneOf(specOf("cheese-race", {"board.fade_after=9", "garbage.total=0"}), bars),
+        sceneOf(specOf("cascade"), inputsOf("1 hard; 40"), "I", loose),
+        sceneOf(specOf("cascade"), inputsOf("1 hard; 40"), "I", "SSZ......./XXX....XXX/..XXXXXXXX"),
+        sceneOf(specOf("srs-modern", {"board.width=4", "attack.enabled=true"}), bars, "IIII"),
+        sceneOf(specOf("srs-modern", attacking), inputsOf("1 cw; 1 hard; 1 cw; 1 hard"), "II",
+                well),
+        sceneOf(specOf("srs-modern", attacking), inputsOf("1 cw; 1; 1 cw; 1 hard"), "T",
+                "XXXX....../XXX...XXXX/XXXX.XXXXX"),
+        sceneOf(specOf("srs-modern", attacking), inputsOf("20 left; 1 cw; 1 hard"), "T",
+                ".XXXXXXXXX"),
         sceneOf(specOf("srs-plus",
                        {"level.start=12", "timing.entry_delay=12", "deal.hold_at_spawn=true"}),
                 random),
@@ -116,6 +170,9 @@ bool changesOutcome(const Scene& scene, const Rule<Settings>& rule, const RuleVa
 TEST_CASE("Every rule changes the outcome of some input") {
     const std::vector<Scene> all = scenes();
     for (const Rule<Settings>& rule : ruleTable()) {
+        if (rule.key() == "repeat.player_may_change") {
+            continue;  // It speaks to front ends.
+        }
         INFO(rule.key());
         CHECK(std::ranges::any_of(all, [&](const Scene& scene) {
             return std::ranges::any_of(

@@ -6,29 +6,30 @@
 namespace minolab::blocks {
 namespace {
 
-void noteLowestRow(FrameInPlay& frame) {
-    ActivePiece& piece = *frame.state.piece;
-    if (piece.pose.origin.y >= piece.lowestRow) {
-        return;
-    }
-    piece.lowestRow = piece.pose.origin.y;
-    piece.touchedDown = false;
-    piece.lockResets = 0;
-    if (frame.settings().lock.reset != LockReset::None) {
-        piece.lockTimer = 0;
-    }
+/// Whether the rules keep both drops from acting in this frame.
+bool areDropsBarred(const FrameInPlay& frame) {
+    return frame.isIdle() ||
+           (frame.settings().drop.sidewaysStops && frame.state.repeat.steering != 0);
+}
+
+bool softDropActs(const FrameInPlay& frame) {
+    return frame.state.soft.active && !frame.state.spent.has(Button::Soft) &&
+           !areDropsBarred(frame);
 }
 
 /// Returns how many of `rows` the piece fell.
-int fall(FrameInPlay& frame, int rows, std::string_view cause) {
+int fall(FrameInPlay& frame, int rows, Fall cause) {
+    constexpr std::array kCauses = {"Gravity", "Soft drop", "Hard drop"};
     ActivePiece& piece = *frame.state.piece;
     int fallen = 0;
-    while (fallen < rows && frame.test(piece.pose.moved(kDown),
-                                       [&] { return fmt::format("{}, one row down", cause); })) {
+    while (fallen < rows && frame.test(piece.pose.moved(kDown), [&] {
+        return fmt::format("{}, one row down", kCauses[static_cast<std::size_t>(cause)]);
+    })) {
         piece.pose = piece.pose.moved(kDown);
         piece.lastMove = LastMove::Other;
         ++fallen;
     }
+    resetLockForFall(frame, fallen, cause);
     return fallen;
 }
 
@@ -38,9 +39,23 @@ void noteLanding(const FrameInPlay& frame, int rowsFallen) {
     }
 }
 
+bool hardDropActs(const FrameInPlay& frame) {
+    const DropRules& drop = frame.settings().drop;
+    if (!frame.held.has(Button::Hard) || areDropsBarred(frame)) {
+        return false;
+    }
+    if (frame.pressed.has(Button::Hard)) {
+        return true;
+    }
+    return drop.hardOn != HardDropOn::Press && drop.hard != HardDrop::Off &&
+           !frame.state.spent.has(Button::Hard) &&
+           (drop.hard == HardDrop::Lock ||
+            frame.moves().fits(frame.state.piece->pose.moved(kDown)));
+}
+
 void hardDrop(FrameInPlay& frame) {
     const Settings& settings = frame.settings();
-    if (!frame.pressed.has(Button::Hard)) {
+    if (!hardDropActs(frame)) {
         return;
     }
     frame.phase("Hard drop");
@@ -48,47 +63,49 @@ void hardDrop(FrameInPlay& frame) {
         frame.note([] { return "No drop: the rules switch hard drop off"; });
         return;
     }
-    const int rows = fall(frame, std::numeric_limits<int>::max(), "Hard drop");
+    const int rows = fall(frame, std::numeric_limits<int>::max(), Fall::HardDrop);
     frame.raise(Event::HardDrop, rows);
     noteLanding(frame, rows);
     awardHardDrop(frame, rows);
     if (settings.drop.hard == HardDrop::Lock) {
+        frame.state.spent.set(Button::Hard, settings.drop.hardOn == HardDropOn::HeldUntilLock);
         lockPiece(frame, "a hard drop locks at once");
     }
 }
 
 bool softDropWouldLock(const FrameInPlay& frame) {
-    const DropRules& drop = frame.settings().drop;
+    const DropRules& drop = frame.now().drop;
     const SoftPress& soft = frame.state.soft;
     const bool isNew = soft.frames <= (drop.soft == SoftDrop::Stepped ? drop.softFirstStep : 0);
-    return soft.active && (drop.softLocks == SoftDropLock::Held ||
-                           (drop.softLocks == SoftDropLock::Pressed && isNew));
+    return softDropActs(frame) && (drop.softLocks == SoftDropLock::Held ||
+                                   (drop.softLocks == SoftDropLock::Pressed && isNew));
 }
 
 void lockBySoftDrop(FrameInPlay& frame) {
     ++frame.state.piece->softRows;
     ++frame.state.soft.steps;
+    frame.state.spent.set(Button::Soft, frame.settings().drop.softOneLock);
     lockPiece(frame, "soft drop locks a piece that cannot fall");
 }
 
 bool isSoftStepDue(const DropRules& drop, const SoftPress& soft) {
     const int sinceFirst = soft.frames - drop.softFirstStep;
     const int sinceSecond = sinceFirst - drop.softDelay;
-    return drop.soft == SoftDrop::Stepped && soft.active &&
+    return drop.soft == SoftDrop::Stepped &&
            (sinceFirst == 0 || (sinceSecond >= 0 && sinceSecond % drop.softInterval == 0));
 }
 
 /// Returns whether the step takes gravity's place in this frame.
 bool softStep(FrameInPlay& frame) {
-    const DropRules& drop = frame.settings().drop;
-    if (!isSoftStepDue(drop, frame.state.soft)) {
+    const DropRules& drop = frame.now().drop;
+    if (!softDropActs(frame) || !isSoftStepDue(drop, frame.state.soft)) {
         return false;
     }
     frame.phase("Soft drop");
     if (drop.softTimer != SoftDropTimer::Keep) {
         frame.state.dropTimer = 0;
     }
-    if (fall(frame, 1, "Soft drop") == 1) {
+    if (fall(frame, 1, Fall::SoftDrop) == 1) {
         noteLanding(frame, 1);
         countSoftRows(frame, 1);
     } else if (softDropWouldLock(frame)) {
@@ -105,7 +122,9 @@ int runDropTimer(FrameInPlay& frame, DropRate rate) {
     State& state = frame.state;
     const std::int64_t margin = gravity.fires == TimerFires::Exceeds ? 1 : 0;
     // After an edit shortens the interval, time already waited is worth one row, not many.
-    state.dropTimer = std::min(state.dropTimer, rate.threshold) + rate.step;
+    const std::int64_t most =
+        gravity.primedOnGround ? std::max(rate.threshold, rate.step) : rate.threshold;
+    state.dropTimer = std::min(state.dropTimer, most) + rate.step;
     if (state.hangFrames > 0) {
         --state.hangFrames;
         frame.note([&] {
@@ -128,52 +147,37 @@ int runDropTimer(FrameInPlay& frame, DropRate rate) {
     return static_cast<int>(std::min<std::int64_t>(rows, kMaxRowsAFrame));
 }
 
-void applyGravity(FrameInPlay& frame) {
+void applyGravity(FrameInPlay& frame, bool softHeld) {
     frame.phase("Gravity");
     const DropRate natural = frame.rules.rateAt(frame.state.level);
-    const DropRate rate =
-        frame.state.soft.active ? softDropRate(frame.settings(), natural) : natural;
+    const DropRate rate = softHeld ? softDropRate(frame.now(), natural) : natural;
     const int rows = runDropTimer(frame, rate);
     if (rows == 0) {
         return;
     }
-    const bool soft = rate != natural;
-    const int fallen = fall(frame, rows, soft ? "Soft drop" : "Gravity");
+    const DropRules& drop = frame.settings().drop;
+    const bool soft =
+        rate != natural || (softHeld && drop.soft == SoftDrop::Speed && drop.softAdds);
+    const int fallen = fall(frame, rows, soft ? Fall::SoftDrop : Fall::Gravity);
     noteLanding(frame, fallen);
     if (soft) {
         countSoftRows(frame, fallen);
     }
-    if (fallen == 0 && frame.settings().lock.when == LockWhen::TimerFires) {
+    if (fallen == 0 && frame.settings().lock.when == LockWhen::TimerFires && !frame.isIdle()) {
         lockPiece(frame, "the drop timer fired and it cannot fall");
     }
 }
 
-void checkLock(FrameInPlay& frame) {
-    const LockRules& lock = frame.settings().lock;
-    const bool softLocks =
-        frame.settings().drop.soft != SoftDrop::Stepped && softDropWouldLock(frame);
-    if (lock.when != LockWhen::AfterDelay && !softLocks) {
+void checkLock(FrameInPlay& frame, bool softLocks) {
+    const bool hasDelay = frame.settings().lock.when == LockWhen::AfterDelay;
+    if (!frame.hasPiece() || frame.state.events.has(Event::Lock) || !(hasDelay || softLocks) ||
+        !countRestingFrame(frame)) {
         return;
     }
-    frame.phase("Lock delay");
-    noteLowestRow(frame);
-    ActivePiece& piece = *frame.state.piece;
-    if (frame.test(piece.pose.moved(kDown), [] { return "Room below"; })) {
-        return;
-    }
-    piece.touchedDown = true;
-    ++piece.lockTimer;
     if (softLocks) {
         lockBySoftDrop(frame);
-    } else if (lock.reset == LockReset::Move && lock.resetLimit > 0 &&
-               piece.lockResets >= lock.resetLimit) {
-        lockPiece(frame, "it has used all its restarts of the lock delay");
-    } else if (piece.lockTimer >= lock.delay) {
-        lockPiece(frame, "the lock delay ran out");
     } else {
-        frame.note([&] {
-            return fmt::format("Resting for {} of {} frames", piece.lockTimer, lock.delay);
-        });
+        lockIfDue(frame);
     }
 }
 
@@ -209,11 +213,17 @@ void dropPiece(FrameInPlay& frame) {
     // With no entry delay the next piece is already here, and the drop timer acts on it.
     const bool replacesGravity = frame.hasPiece() && softStep(frame);
     if (frame.hasPiece() && !replacesGravity) {
-        applyGravity(frame);
+        applyGravity(frame, softDropActs(frame));
     }
-    if (frame.hasPiece() && !frame.state.events.has(Event::Lock)) {
-        checkLock(frame);
+    if (!frame.isIdle()) {
+        checkLock(frame,
+                  frame.settings().drop.soft != SoftDrop::Stepped && softDropWouldLock(frame));
     }
+}
+
+void fallInSlide(FrameInPlay& frame) {
+    applyGravity(frame, false);
+    checkLock(frame, false);
 }
 
 }  // namespace minolab::blocks

@@ -15,8 +15,14 @@ struct FrameInPlay {
     Buttons held;
     Buttons pressed;
     Trace<Moment>* trace = nullptr;
+    Buttons heldBefore;  ///< In the last frame.
 
     const Settings& settings() const { return rules.settings(); }
+    /// For the rules that may vary by level.
+    const Settings& now() const { return rules.settingsAt(state.level); }
+    /// The first piece is in place before frame 1, which still counts as its first.
+    bool isPieceNew() const { return state.frame == 1 || state.events.has(Event::Spawn); }
+    bool isIdle() const { return settings().spawn.idleFrame && isPieceNew(); }
     bool hasPiece() const { return state.piece && !state.isOver(); }
     PieceMoves moves() const { return {rules, state}; }
 
@@ -58,16 +64,38 @@ struct FrameInPlay {
     void recordTest(Pose pose, std::string_view text) const;
 };
 
-// moving.cpp
+// waiting.cpp
+enum class DelayPart { Clear, Flash, Entry };
+/// Starts the wait for the next piece, after a lock that made `clears` clears in a chain.
+void startDelay(FrameInPlay& frame, int pivotRow, RowSet cleared, int clears);
+void waitForPiece(FrameInPlay& frame);
+
+// shifting.cpp
+void followSteering(FrameInPlay& frame);
+void followDirection(FrameInPlay& frame);
 void shiftPiece(FrameInPlay& frame);
-void chargeBetweenPieces(FrameInPlay& frame);
+void chargeAfterMoves(FrameInPlay& frame);
+void chargeBetweenPieces(FrameInPlay& frame, DelayPart part);
+
+// rotating.cpp
 void turnPiece(FrameInPlay& frame);
 void tryTurn(FrameInPlay& frame, Turn turn);
 
 // falling.cpp
+enum class Fall { Gravity, SoftDrop, HardDrop };
 void followSoftPress(FrameInPlay& frame);
 void dropPiece(FrameInPlay& frame);
+/// Gravity and the lock delay, between two cells of a slide.
+void fallInSlide(FrameInPlay& frame);
 void countSoftRows(FrameInPlay& frame, int rows);
+
+// lock_delay.cpp
+enum class MoveKind { Shift, Rotation, Kick };
+void movePiece(FrameInPlay& frame, Arrival arrival, MoveKind kind);
+void resetLockForFall(FrameInPlay& frame, int rows, Fall cause);
+/// Counts the frame if the piece rests in it, and returns whether it does.
+bool countRestingFrame(FrameInPlay& frame);
+void lockIfDue(FrameInPlay& frame);
 
 // locking.cpp
 void lockPiece(FrameInPlay& frame, std::string_view cause);
@@ -81,6 +109,9 @@ struct Clear {
     int softRows = 0;
 };
 void awardClear(FrameInPlay& frame, const Clear& clear);
+/// `link` is 1 for the second clear of a cascade.
+void awardChain(FrameInPlay& frame, const Clear& clear, int link);
+void awardSoftDropAtLock(FrameInPlay& frame, int rows);
 void awardSoftDrop(FrameInPlay& frame, int rows);
 void awardHardDrop(FrameInPlay& frame, int rows);
 
@@ -94,5 +125,7 @@ void holdPiece(FrameInPlay& frame);
 
 // garbage.cpp
 void raiseGarbage(FrameInPlay& frame);
+/// Returns how many rows rose.
+int refillGarbage(FrameInPlay& frame);
 
 }  // namespace minolab::blocks

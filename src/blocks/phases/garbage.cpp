@@ -1,4 +1,6 @@
+// Garbage: rows that rise as time passes, or to refill the stack.
 #include "blocks/phases/frame.hpp"
+#include "blocks/stack.hpp"
 
 namespace minolab::blocks {
 namespace {
@@ -13,13 +15,15 @@ void moveGap(Garbage& garbage, int width, int percent) {
 
 void raiseOneRow(FrameInPlay& frame) {
     State& state = frame.state;
-    Board& board = state.board;
+    const Board& board = state.board;
     const bool pushesOut = board.stackHeight() == board.height();
-    moveGap(state.garbage, board.width(), frame.settings().garbage.gapChange);
-    board.insertRow(0);
+    moveGap(state.garbage, board.width(), frame.now().garbage.gapChange);
+    insertFloorRow(state);
+    const Cell grey = Cell::grey().withMark(frame.settings().garbage.marked);
     for (int x = 0; x < board.width(); ++x) {
-        board.set({x, 0}, x == state.garbage.gap ? Cell{} : Cell::grey());
+        setCell(state, {x, 0}, x == state.garbage.gap ? Cell{} : grey);
     }
+    ++state.garbage.risen;
     state.delay.clearedRows <<= 1U;
     frame.note(
         [&] { return fmt::format("A row rises, with its gap in column {}", state.garbage.gap); });
@@ -31,20 +35,48 @@ void raiseOneRow(FrameInPlay& frame) {
     frame.lose(pushesOut && frame.settings().gameOver.pushedOut, Ending::PushedOut);
 }
 
+/// As many of `wanted` as the game's total still allows. Returns how many that is.
+int raiseRows(FrameInPlay& frame, int wanted) {
+    const int total = frame.settings().garbage.total;
+    const int rows = total > 0 ? std::min(wanted, total - frame.state.garbage.risen) : wanted;
+    if (rows <= 0) {
+        return 0;
+    }
+    frame.phase("Garbage");
+    frame.raise(Event::Garbage, rows);
+    for (int row = 0; row < rows && !frame.state.isOver(); ++row) {
+        raiseOneRow(frame);
+    }
+    return rows;
+}
+
+int rowsWithGrey(const Board& board) {
+    int rows = 0;
+    for (int y = board.stackHeight() - 1; y >= 0; --y) {
+        int x = 0;
+        while (x < board.width() && !board.at({x, y}).isGrey()) {
+            ++x;
+        }
+        rows += x < board.width() ? 1 : 0;
+    }
+    return rows;
+}
+
 }  // namespace
 
 void raiseGarbage(FrameInPlay& frame) {
-    const GarbageRules& rules = frame.settings().garbage;
-    if (rules.interval == 0 || frame.state.isOver() ||
-        ++frame.state.garbage.timer < rules.interval) {
-        return;
+    const GarbageRules& rules = frame.now().garbage;
+    if (rules.interval > 0 && !frame.state.isOver() &&
+        ++frame.state.garbage.timer >= rules.interval) {
+        frame.state.garbage.timer = 0;
+        raiseRows(frame, rules.rows);
     }
-    frame.state.garbage.timer = 0;
-    frame.phase("Garbage");
-    frame.raise(Event::Garbage, rules.rows);
-    for (int row = 0; row < rules.rows && !frame.state.isOver(); ++row) {
-        raiseOneRow(frame);
-    }
+}
+
+int refillGarbage(FrameInPlay& frame) {
+    const Board& board = frame.state.board;
+    const int height = std::min(frame.now().garbage.refillHeight, board.height() - 1);
+    return height > 0 ? raiseRows(frame, height - rowsWithGrey(board)) : 0;
 }
 
 }  // namespace minolab::blocks

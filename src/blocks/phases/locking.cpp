@@ -3,6 +3,7 @@
 
 #include "blocks/goals.hpp"
 #include "blocks/phases/frame.hpp"
+#include "blocks/stack.hpp"
 
 namespace minolab::blocks {
 namespace {
@@ -59,8 +60,8 @@ bool locksAbove(const Settings& settings, const ActivePiece& piece) {
 }
 
 RowSet clearRows(FrameInPlay& frame, Spin spin) {
-    Board& board = frame.state.board;
-    const RowSet rows = frame.settings().board.clearLines ? board.fullRows() : 0;
+    const BoardRules& board = frame.settings().board;
+    const RowSet rows = board.clearLines ? frame.state.board.fullRows() : 0;
     if (rows == 0) {
         return 0;
     }
@@ -73,16 +74,41 @@ RowSet clearRows(FrameInPlay& frame, Spin spin) {
                                                                   : "Rows {} are full, and clear"),
                            numbers);
     });
-    board.removeRows(rows);
+    if (board.clearGravity == ClearGravity::Naive) {
+        removeRows(frame.state, rows);
+    } else {
+        cascade(frame.state, rows, board.clearGravity);
+        frame.note([] { return "Loose cells fall until they rest"; });
+    }
     frame.raise({.kind = Event::Clear, .spin = spin, .count = std::popcount(rows), .rows = rows});
     return rows;
 }
 
-void countLock(FrameInPlay& frame, Clear clear) {
+/// The clears of a cascade that follow its first.
+struct Chain {
+    std::array<std::uint8_t, kMaxBoardHeight> linesOfLink{};
+    int links = 0;
+    int lines = 0;
+};
+
+Chain clearChain(FrameInPlay& frame) {
+    Chain chain;
+    while (frame.settings().board.clearGravity != ClearGravity::Naive) {
+        const int lines = std::popcount(clearRows(frame, Spin::None));
+        if (lines == 0) {
+            break;
+        }
+        chain.linesOfLink[chain.links++] = static_cast<std::uint8_t>(lines);
+        chain.lines += lines;
+    }
+    return chain;
+}
+
+void countLock(FrameInPlay& frame, Clear clear, const Chain& chain) {
     State& state = frame.state;
     const Settings& settings = frame.settings();
-    state.lines += clear.lines;
-    state.events.lines += clear.lines;
+    state.lines += clear.lines + chain.lines;
+    state.events.lines += clear.lines + chain.lines;
     state.perfectClears += clear.perfect ? 1 : 0;
     if (clear.spin != Spin::None) {
         frame.raise({.kind = Event::Spin, .spin = clear.spin, .count = clear.lines});
@@ -95,12 +121,15 @@ void countLock(FrameInPlay& frame, Clear clear) {
         frame.raise(Event::PerfectClear, clear.lines);
     }
     if (settings.score.softDropPaid == SoftDropPay::AtLock) {
-        awardSoftDrop(frame, state.soft.steps - 1);
+        awardSoftDropAtLock(frame, state.soft.steps - 1);
     }
     const int levelBefore = state.level;
-    levelUpForLock(frame, clear.lines);
+    levelUpForLock(frame, clear.lines + chain.lines);
     clear.level = settings.score.levelUsed == LevelUsed::BeforeClear ? levelBefore : state.level;
     awardClear(frame, clear);
+    for (int link = 0; link < chain.links; ++link) {
+        awardChain(frame, {.lines = chain.linesOfLink[link], .level = clear.level}, link + 1);
+    }
 }
 
 void judgeLock(FrameInPlay& frame) {
@@ -120,17 +149,6 @@ void judgeLock(FrameInPlay& frame) {
     }
 }
 
-Delay delayAfterLock(const FrameInPlay& frame, int pivotRow, RowSet cleared) {
-    const TimingRules& timing = frame.settings().timing;
-    const int entry =
-        timing.entryDelay + static_cast<int>(valueAt(timing.entryDelayByRow, pivotRow));
-    int clearing = cleared != 0 ? timing.clearDelay : 0;
-    while (clearing > 0 && (frame.state.frame + clearing) % timing.clearDelayAlign != 0) {
-        ++clearing;
-    }
-    return {clearing + entry, entry, cleared};
-}
-
 }  // namespace
 
 void lockPiece(FrameInPlay& frame, std::string_view cause) {
@@ -143,8 +161,7 @@ void lockPiece(FrameInPlay& frame, std::string_view cause) {
     const bool overlaps = settings.gameOver.overlappingLock &&
                           !frame.test(piece.pose, [] { return "Locking place"; });
 
-    piece.shape().forEachCell(piece.pose.origin,
-                              [&](Point cell) { state.board.set(cell, Cell(piece.id)); });
+    putPiece(state);
     state.holdUsed = false;
     state.hangFrames = 0;
     state.lastLockColumn = piece.pose.origin.x;
@@ -161,19 +178,21 @@ void lockPiece(FrameInPlay& frame, std::string_view cause) {
     }
 
     const RowSet cleared = clearRows(frame, spin);
-    countLock(frame, {.lines = std::popcount(cleared),
-                      .spin = spin,
-                      .perfect = cleared != 0 && state.board.isEmpty(),
-                      .softRows = softRows});
+    const Chain chain = cleared != 0 ? clearChain(frame) : Chain{};
+    countLock(frame,
+              {.lines = std::popcount(cleared),
+               .spin = spin,
+               .perfect = cleared != 0 && state.board.isEmpty(),
+               .softRows = softRows},
+              chain);
     state.soft.steps = 0;
     state.soft.active = state.soft.active && !settings.drop.softNewPress;
-    judgeLock(frame);
-    if (state.isOver()) {
-        return;
+    const int risen = refillGarbage(frame);
+    if (!state.isOver()) {
+        judgeLock(frame);
     }
-    state.delay = delayAfterLock(frame, pivotRow, cleared);
-    if (state.delay.framesLeft == 0) {
-        spawnNext(frame);
+    if (!state.isOver()) {
+        startDelay(frame, pivotRow, cleared << risen, cleared != 0 ? 1 + chain.links : 0);
     }
 }
 

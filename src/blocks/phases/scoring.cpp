@@ -57,7 +57,9 @@ Score entryOf(const List& table, int index) {
     return table[last] + std::max<Score>(step, 0) * (index - last);
 }
 
-Score tableValue(const ScoreRules& rules, const Clear& clear) {
+/// Scores and attacks have the same three tables.
+template <class Tables>
+Score tableValue(const Tables& rules, const Clear& clear) {
     switch (clear.spin) {
         case Spin::Full: return entryOf(rules.spin, clear.lines);
         case Spin::Mini: return entryOf(rules.miniSpin, clear.lines);
@@ -71,18 +73,26 @@ std::string nameOf(const Clear& clear) {
     return kPrefixes.at(static_cast<std::size_t>(clear.spin)) + counted(clear.lines, "line");
 }
 
+Score levelFactor(const ScoreRules& rules, int level) {
+    if (rules.multiplier == LevelMultiplier::None) {
+        return 1;
+    }
+    return rules.multiplier == LevelMultiplier::LevelPlusOne ? level + 1 : level;
+}
+
+std::string levelFactorText(const ScoreRules& rules, int level) {
+    switch (rules.multiplier) {
+        case LevelMultiplier::Level: return fmt::format(" × level {}", level);
+        case LevelMultiplier::LevelPlusOne: return fmt::format(" × (level {} + 1)", level);
+        case LevelMultiplier::None: break;
+    }
+    return "";
+}
+
 void awardByTable(FrameInPlay& frame, const Clear& clear, bool backToBack) {
     const ScoreRules& rules = frame.settings().score;
-    const bool plusOne = rules.multiplier == LevelMultiplier::LevelPlusOne;
-    const Score times =
-        rules.multiplier == LevelMultiplier::None ? 1 : clear.level + (plusOne ? 1 : 0);
-    const auto timesText = [&]() -> std::string {
-        if (rules.multiplier == LevelMultiplier::None) {
-            return "";
-        }
-        return plusOne ? fmt::format(" × (level {} + 1)", clear.level)
-                       : fmt::format(" × level {}", clear.level);
-    };
+    const Score times = levelFactor(rules, clear.level);
+    const auto timesText = [&] { return levelFactorText(rules, clear.level); };
 
     const Score value = tableValue(rules, clear);
     const int percent = backToBack ? rules.backToBack : 100;
@@ -115,6 +125,33 @@ void awardByTgmFormula(FrameInPlay& frame, const Clear& clear) {
     });
 }
 
+void sendAttack(const FrameInPlay& frame, const Clear& clear, int combo, bool backToBack) {
+    const AttackRules& rules = frame.settings().attack;
+    const auto forClear = static_cast<int>(tableValue(rules, clear));
+    const int forCombo =
+        combo > 0 ? rules.combo[std::min<std::size_t>(combo, rules.combo.size()) - 1] : 0;
+    const int forBackToBack = backToBack ? rules.backToBack : 0;
+    const int forPerfect = clear.perfect ? rules.perfectClear : 0;
+    const int lines = forClear + forCombo + forBackToBack + forPerfect;
+    if (lines == 0) {
+        return;
+    }
+    frame.state.attack += lines;
+    frame.raise({.kind = Event::Attack, .spin = clear.spin, .count = lines});
+    frame.note([&] {
+        return fmt::format("Attack: {} + {} combo + {} back-to-back + {} perfect clear = {}",
+                           forClear, forCombo, forBackToBack, forPerfect, counted(lines, "line"));
+    });
+}
+
+/// What the score gains when `points` are added in binary to its last two decimal digits.
+Score gainInBcd(Score score, Score points) {
+    const Score digits = score % 100;
+    const Score sum = digits / 10 * 16 + digits % 10 + points;
+    const Score read = sum / 16 * 10 + sum % 16;
+    return (read >= 100 ? read / 10 * 10 : read) - digits;
+}
+
 }  // namespace
 
 void awardClear(FrameInPlay& frame, const Clear& clear) {
@@ -141,6 +178,39 @@ void awardClear(FrameInPlay& frame, const Clear& clear) {
     } else {
         awardByTgmFormula(frame, clear);
     }
+    if (frame.settings().attack.enabled) {
+        sendAttack(frame, clear, state.combo, backToBack);
+    }
+}
+
+void awardChain(FrameInPlay& frame, const Clear& clear, int link) {
+    const ScoreRules& rules = frame.settings().score;
+    if (rules.formula == ScoreFormula::Table) {
+        const Score value = tableValue(rules, clear);
+        const Score points = (value + Score{rules.chain} * link) * levelFactor(rules, clear.level);
+        award(frame, Award::Clear, points, clear, [&] {
+            return fmt::format("Chain {}, {}: ({} + {} × {}){}", link + 1, nameOf(clear), value,
+                               rules.chain, link, levelFactorText(rules, clear.level));
+        });
+    } else {
+        awardByTgmFormula(frame, clear);
+    }
+    if (frame.settings().attack.enabled) {
+        sendAttack(frame, clear, 0, false);
+    }
+}
+
+void awardSoftDropAtLock(FrameInPlay& frame, int rows) {
+    const ScoreRules& rules = frame.settings().score;
+    if (!rules.softDropBcd || rows <= 0) {
+        awardSoftDrop(frame, rows);
+        return;
+    }
+    award(frame, Award::SoftDrop, gainInBcd(frame.state.score, Score{rows} * rules.softDrop), {},
+          [&] {
+              return fmt::format("Soft drop: {} × {}, added in BCD", counted(rows, "row"),
+                                 rules.softDrop);
+          });
 }
 
 void awardSoftDrop(FrameInPlay& frame, int rows) {

@@ -6,24 +6,55 @@
 namespace minolab::blocks {
 namespace {
 
-void turnAtSpawn(FrameInPlay& frame) {
+void turnAtSpawn(FrameInPlay& frame, Buttons held) {
+    const TurnRules& turning = frame.settings().turn;
     Pose& pose = frame.state.piece->pose;
     for (const Turn turn : kTurns) {
-        if (!frame.held.has(buttonFor(turn)) || !frame.rules.allows(turn)) {
+        const Button button = buttonFor(turn);
+        if (!held.has(button) || frame.state.spent.has(button) || !frame.rules.allows(turn)) {
             continue;
         }
         const Pose wanted{pose.origin, turned(pose.orientation, turn)};
-        if (frame.test(wanted, [&] {
-                return fmt::format("Turn 0→{} at spawn", symbolOf(wanted.orientation));
-            })) {
+        if (turning.atSpawnKicks) {
+            tryTurn(frame, turn);
+        } else if (frame.test(wanted, [&] {
+                       return fmt::format("Turn 0→{} at spawn", symbolOf(wanted.orientation));
+                   })) {
             pose = wanted;
         }
-        frame.pressed.set(buttonFor(turn), false);
+        frame.state.spent.set(button, turning.atSpawnOnce);
+        frame.pressed.set(button, false);
+        if (frame.settings().spawn.readsEarly) {
+            frame.pressed =
+                frame.pressed.without({Button::Clockwise, Button::Anticlockwise, Button::Flip});
+        }
         return;
     }
 }
 
-void enter(FrameInPlay& frame, PieceId id) {
+/// Returns whether the piece fits once it is lifted.
+bool liftBlockedPiece(FrameInPlay& frame) {
+    ActivePiece& piece = *frame.state.piece;
+    for (int rows = 1; rows <= frame.settings().spawn.lift; ++rows) {
+        if (frame.test(piece.pose.moved({0, rows}),
+                       [&] { return fmt::format("Lifted by {}", rows); })) {
+            piece.pose.origin.y += rows;
+            piece.lowestRow = piece.pose.origin.y;
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The buttons that initial rotation and initial hold go by, for a piece from the queue.
+Buttons heldAtSpawn(const FrameInPlay& frame) {
+    if (!frame.settings().spawn.readsEarly) {
+        return frame.held;
+    }
+    return frame.state.delay.entryFrames > 1 ? frame.heldBefore : Buttons{};
+}
+
+void enter(FrameInPlay& frame, PieceId id, Buttons held) {
     State& state = frame.state;
     const Settings& settings = frame.settings();
     const Pose pose = spawnPose(frame.rules, state, id);
@@ -36,11 +67,13 @@ void enter(FrameInPlay& frame, PieceId id) {
     if (settings.gravity.restartOnSpawn) {
         state.dropTimer = 0;
     }
+    state.repeat.wait = 0;
     if (settings.turn.atSpawn) {
-        turnAtSpawn(frame);
+        turnAtSpawn(frame, held);
     }
     const bool free =
-        frame.test(piece.pose, [&] { return fmt::format("{} spawns", frame.rules.nameOf(id)); });
+        frame.test(piece.pose, [&] { return fmt::format("{} spawns", frame.rules.nameOf(id)); }) ||
+        liftBlockedPiece(frame);
     if (frame.lose(!free && settings.gameOver.blockedSpawn, Ending::BlockedSpawn)) {
         return;
     }
@@ -86,6 +119,7 @@ void spawnNext(FrameInPlay& frame) {
     State& state = frame.state;
     const DealRules& deal = frame.settings().deal;
     frame.phase("Spawn");
+    const Buttons held = heldAtSpawn(frame);
     state.delay = {};
     PieceId id = state.dealer.take(frame.rules);
     if (id == PieceId::None && deal.hold) {
@@ -99,11 +133,11 @@ void spawnNext(FrameInPlay& frame) {
         levelUpForSpawn(frame);
     }
     // A press that has just held the last piece must not hold this one too.
-    if (deal.holdAtSpawn && frame.held.has(Button::Hold) && !state.events.has(Event::Hold)) {
+    if (deal.holdAtSpawn && held.has(Button::Hold) && !state.events.has(Event::Hold)) {
         const PieceId incoming = swapWithHold(frame, id);
         id = incoming != PieceId::None ? incoming : id;
     }
-    enter(frame, id);
+    enter(frame, id, held);
 }
 
 void holdPiece(FrameInPlay& frame) {
@@ -113,7 +147,7 @@ void holdPiece(FrameInPlay& frame) {
     frame.phase("Hold");
     if (const PieceId incoming = swapWithHold(frame, frame.state.piece->id);
         incoming != PieceId::None) {
-        enter(frame, incoming);
+        enter(frame, incoming, frame.held);
     }
 }
 

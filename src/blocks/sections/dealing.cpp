@@ -11,23 +11,30 @@ bool dealsByHistory(const Settings& s) {
 }  // namespace
 
 void addDealRules(RuleTable<Settings>& table) {
-    SectionBuilder rules(table, &Settings::deal, "deal", "Dealing and hold");
+    SectionBuilder rules(table, &Settings::deal, "deal", "Randomizer and hold");
     rules.choice(
         &DealRules::method,
-        {"method", "Randomizer",
+        {"method",
+         "Randomizer",
          "Uniform ignores weights but for 0, which is never dealt. Reroll is the NES's: roll one "
-         "more value than there are pieces, and roll again once on the spare value or a repeat."},
+         "more value than there are pieces, and roll again once on the spare value or a repeat. "
+         "The shift register is the cartridge's own generator for that: it steps every frame, so "
+         "the pieces depend on the player's timing. The seed's low 16 bits start it.",
+         {"randomizer", "7-bag", "bag", "RNG", "generator"}},
         {{"uniform", "Uniform"},
          {"weighted", "By weight"},
-         {"bag", "Shuffled bags"},
+         {"bag", "Shuffled bags (7-bag)"},
          {"history", "History with rerolls"},
          {"reroll", "NES reroll"},
-         {"sequence", "Fixed sequence"}});
+         {"sequence", "Fixed sequence"},
+         {"shift-register", "NES shift register"}});
     rules
-        .add(
-            &DealRules::bagCopies,
-            {"bag_copies", "Copies in a bag", "A bag holds each piece this many times its weight."},
-            {1, 20})
+        .add(&DealRules::bagCopies,
+             {"bag_copies",
+              "Copies in a bag",
+              "A bag holds each piece this many times its weight.",
+              {"14-bag"}},
+             {1, 20})
         .when([](const Settings& s) { return s.deal.method == DealMethod::Bag; });
     rules
         .add(&DealRules::historySize,
@@ -52,16 +59,32 @@ void addDealRules(RuleTable<Settings>& table) {
         .add(&DealRules::neverFirst,
              {"never_first", "Never first",
               "Symbols of the pieces that the randomizer does not begin with."})
-        .when([](const Settings& s) { return s.deal.method != DealMethod::Sequence; });
-    rules.add(&DealRules::previews, {"previews", "Previews", "How many coming pieces are shown."},
-              {0, kMaxPreviews, Unit::Pieces});
+        .when([](const Settings& s) {
+            return s.deal.method != DealMethod::Sequence &&
+                   s.deal.method != DealMethod::ShiftRegister;
+        });
+    rules.addByLevel(&DealRules::previews,
+                     {"previews",
+                      "Next queue",
+                      "How many coming pieces are shown.",
+                      {"next queue", "next", "previews"}},
+                     {0, kMaxPreviews, Unit::Pieces});
     rules.add(&DealRules::hold,
               {"hold", "Hold", "Swaps the piece with the held one, once for each piece."});
     rules
         .add(&DealRules::holdAtSpawn,
-             {"hold_at_spawn", "Hold at spawn",
-              "The hold button acts if it is held as a piece appears (IHS)."})
+             {"hold_at_spawn",
+              "Initial hold (IHS)",
+              "The hold button acts if it is held as a piece appears (IHS).",
+              {"IHS", "initial hold"}})
         .when([](const Settings& s) { return s.deal.hold; });
+    rules
+        .add(&DealRules::registerOffsets,
+             {"register_offsets", "Reroll offsets",
+              "By the last piece, in the order of the pieces: added to the shift register's second "
+              "roll. Pieces past the end of the list add 0."},
+             {0, 255}, {"piece", 1})
+        .when([](const Settings& s) { return s.deal.method == DealMethod::ShiftRegister; });
 }
 
 }  // namespace minolab::blocks

@@ -18,12 +18,17 @@ void addGameOverRules(RuleTable<Settings>& table) {
               {"enabled", "The game can be lost",
                "Off, no rule of this group applies, and pieces lock over whatever is there."});
     rules
-        .add(&GameOverRules::blockedSpawn,
-             {"blocked_spawn", "Blocked spawn", "A new piece overlaps the stack."})
+        .add(&GameOverRules::blockedSpawn, {"blocked_spawn",
+                                            "Block out",
+                                            "A new piece overlaps the stack.",
+                                            {"block out", "top out"}})
         .when(canLose);
     rules
         .choice(&GameOverRules::lockOut,
-                {"lock_out", "Lock above the field", "Judged before rows clear."},
+                {"lock_out",
+                 "Lock out",
+                 "A piece locks above the visible field. Judged before rows clear.",
+                 {"lock out"}},
                 {{"never", "Is allowed"},
                  {"whole", "Whole piece loses"},
                  {"partial", "Any cell loses"}})
@@ -45,7 +50,7 @@ void addGameOverRules(RuleTable<Settings>& table) {
     rules
         .add(&GameOverRules::pushedOut,
              {"pushed_out", "Stack pushed out", "Garbage pushes a cell past the last row."})
-        .when([](const Settings& s) { return canLose(s) && s.garbage.interval > 0; });
+        .when([](const Settings& s) { return canLose(s) && hasGarbage(s); });
 }
 
 void addGoalRules(RuleTable<Settings>& table) {

@@ -14,6 +14,14 @@ bool scoresSpins(const Settings& s) {
     return scoresByTable(s) && s.turn.spins != SpinRule::Off;
 }
 
+bool attacks(const Settings& s) {
+    return s.attack.enabled;
+}
+
+bool attacksBySpins(const Settings& s) {
+    return attacks(s) && s.turn.spins != SpinRule::Off;
+}
+
 bool hasLevels(const Settings& s) {
     return s.level.advance != LevelAdvance::Never;
 }
@@ -49,26 +57,30 @@ void addScoreRules(RuleTable<Settings>& table) {
         });
     rules
         .add(&ScoreRules::spin,
-             {"spin", "Spins", "Points for a spin by lines cleared, in place of the plain ones."},
+             {"spin", "T-spins", "Points for a spin by lines cleared, in place of the plain ones."},
              kPoints, {"line", 0})
         .when(scoresSpins);
     rules
         .add(&ScoreRules::miniSpin,
-             {"mini_spin", "Mini spins",
+             {"mini_spin", "Mini T-spins",
               "Points for a mini spin by lines cleared, in place of the plain ones."},
              kPoints, {"line", 0})
         .when(scoresSpins);
     rules
         .add(&ScoreRules::perfectClear,
-             {"perfect_clear", "Perfect clear bonus",
-              "Added when a clear leaves the board empty, by lines cleared."},
+             {"perfect_clear",
+              "Perfect clear bonus",
+              "Added when a clear leaves the board empty, by lines cleared.",
+              {"all clear", "PC", "bravo"}},
              kPoints, {"line", 1})
         .when(scoresByTable);
     rules
         .add(&ScoreRules::backToBack,
-             {"back_to_back", "Back-to-back",
+             {"back_to_back",
+              "Back-to-back",
               "The share of its table value that a difficult clear pays when the last clear was "
-              "difficult too."},
+              "difficult too.",
+              {"B2B"}},
              {100, 1000, Unit::Percent})
         .when(scoresByTable);
     rules
@@ -76,10 +88,15 @@ void addScoreRules(RuleTable<Settings>& table) {
              {"difficult_lines", "Difficult from",
               "A clear of this many lines is difficult, as is any spin that clears."},
              {1, 6, Unit::Lines})
-        .when([](const Settings& s) { return scoresByTable(s) && s.score.backToBack > 100; });
+        .when([](const Settings& s) {
+            return s.attack.enabled || (scoresByTable(s) && s.score.backToBack > 100);
+        });
     rules
         .add(&ScoreRules::combo,
-             {"combo", "Combo", "The k-th piece in a row to clear lines adds k - 1 times this."},
+             {"combo",
+              "Combo",
+              "The k-th piece in a row to clear lines adds k - 1 times this.",
+              {"REN"}},
              kPoints)
         .when(scoresByTable);
     rules.add(&ScoreRules::softDrop,
@@ -98,6 +115,66 @@ void addScoreRules(RuleTable<Settings>& table) {
         {0, 1000, Unit::Points});
     rules.add(&ScoreRules::cap, {"cap", "Highest score", "The score stops here. 0 is no limit."},
               {0, 1'000'000'000, Unit::Points});
+    rules
+        .add(&ScoreRules::chain,
+             {"chain", "Chain",
+              "The k-th clear of a cascade adds k - 1 times this to its table value."},
+             kPoints)
+        .when([](const Settings& s) {
+            return scoresByTable(s) && s.board.clearGravity != ClearGravity::Naive;
+        });
+    rules
+        .add(&ScoreRules::softDropBcd,
+             {"soft_drop_bcd", "Soft drop adds in BCD",
+              "As on the NES, the points are added in binary to the score's last two decimal "
+              "digits, which underpays long drops."})
+        .when([](const Settings& s) {
+            return s.score.softDrop > 0 && s.score.softDropPaid == SoftDropPay::AtLock;
+        });
+}
+
+void addAttackRules(RuleTable<Settings>& table) {
+    constexpr Range kSent{0, 100, Unit::Lines};
+    SectionBuilder rules(table, &Settings::attack, "attack", "Attack");
+    rules.add(&AttackRules::enabled, {"enabled",
+                                      "Count attack",
+                                      "Counts the lines that each clear would send to an opponent.",
+                                      {"attack", "APM", "versus"}});
+    rules
+        .add(&AttackRules::lines,
+             {"lines", "Line clears",
+              "Lines sent by lines cleared at once. Past its end, it goes on by its last step."},
+             kSent, {"line", 1})
+        .when(attacks);
+    rules
+        .add(&AttackRules::spin,
+             {"spin", "T-spins", "Lines sent by a spin, in place of the plain ones."}, kSent,
+             {"line", 0})
+        .when(attacksBySpins);
+    rules
+        .add(
+            &AttackRules::miniSpin,
+            {"mini_spin", "Mini T-spins", "Lines sent by a mini spin, in place of the plain ones."},
+            kSent, {"line", 0})
+        .when(attacksBySpins);
+    rules
+        .add(&AttackRules::combo,
+             {"combo", "Combo",
+              "Added by how many pieces in a row have cleared lines. The last entry holds from "
+              "there on."},
+             kSent, {"clear", 1})
+        .when(attacks);
+    rules
+        .add(&AttackRules::backToBack,
+             {"back_to_back", "Back-to-back",
+              "Added to a difficult clear when the last clear was difficult too."},
+             kSent)
+        .when(attacks);
+    rules
+        .add(&AttackRules::perfectClear,
+             {"perfect_clear", "Perfect clear", "Added when a clear leaves the board empty."},
+             kSent)
+        .when(attacks);
 }
 
 void addLevelRules(RuleTable<Settings>& table) {

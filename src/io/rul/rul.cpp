@@ -1,6 +1,8 @@
 // NullpoMino's options, as rules.
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "base/text.hpp"
 #include "io/exchange/imported_rules.hpp"
 #include "io/rul/rul_file.hpp"
@@ -10,6 +12,10 @@ namespace {
 
 Range rangeOfRule(std::string_view key) {
     return findRule(blocks::ruleTable(), key)->range;
+}
+
+int mostOf(std::string_view key) {
+    return static_cast<int>(rangeOfRule(key).max);
 }
 
 void refuseOtherGames(RulFile& file) {
@@ -40,14 +46,15 @@ void importField(RulFile& file, blocks::Settings& settings) {
     board.ghost = file.flag("ghost", true);
 
     const bool above = file.flag("pieceEnterAboveField", true) && !solid;
-    settings.spawn = {.row = above ? blocks::SpawnRow::Above : blocks::SpawnRow::Top};
+    settings.spawn = {
+        .row = above ? blocks::SpawnRow::Above : blocks::SpawnRow::Top,
+        .idleFrame = !file.flag("moveFirstFrame", true),
+        .readsEarly = true,
+        .lift = file.wholeWithin("pieceEnterMaxDistanceY", 0, 0, mostOf("spawn.lift"))};
     const bool whole = file.flag("fieldLockoutDeath", true);
     settings.gameOver = {.lockOut = whole ? blocks::LockOut::Whole : blocks::LockOut::Never};
     if (file.flag("fieldPartialLockoutDeath", false)) {
         settings.gameOver.lockOut = blocks::LockOut::Partial;
-    }
-    if (file.whole("pieceEnterMaxDistanceY", 0) > 0) {
-        file.notCarried("pieceEnterMaxDistanceY", "a blocked new piece is not lifted");
     }
     if (!file.text("skin").empty()) {
         file.notCarried("skin", "blocks have one look");
@@ -106,17 +113,16 @@ void importSoftDropSpeed(RulFile& file, blocks::DropRules& drop) {
         drop.soft = blocks::SoftDrop::Off;
         return;
     }
-    // NullpoMino adds the soft drop to gravity, so a multiple of gravity gains one.
-    const double wanted = multiplies ? speed + 1 : speed;
+    // NullpoMino adds the soft drop to gravity, so a multiple of gravity gains one. It counts
+    // speeds in whole 1/256 G.
+    const double wanted = multiplies ? speed + 1 : std::floor(speed * 256) / 256;
+    drop.softAdds = !multiplies && !replacesGravity;
     const Range range = rangeOfRule(multiplies ? "drop.soft_factor" : "drop.soft_speed");
     const double value = std::clamp(wanted, range.min, range.max);
     drop.soft = multiplies ? blocks::SoftDrop::Multiply : blocks::SoftDrop::Speed;
     (multiplies ? drop.softFactor : drop.softSpeed) = value;
     if (value != wanted) {
         file.note("softdropSpeed", fmt::format("is clamped to {} {}", value, toText(range.unit)));
-    } else if (!multiplies && !replacesGravity && value < range.max) {
-        file.note("softdropSpeed",
-                  "is not exact: it replaces slower gravity, rather than adding to it");
     }
 }
 
@@ -129,19 +135,14 @@ void importDrops(RulFile& file, blocks::DropRules& drop) {
     } else if (pressLocks) {
         drop.softLocks = blocks::SoftDropLock::Pressed;
     }
-    if (file.flag("softdropLimit", false) && drop.softLocks != blocks::SoftDropLock::Never) {
-        drop.softNewPress = true;
-        file.note("softdropLimit",
-                  "is not exact: every piece needs a new press, however the last one locked");
-    }
+    drop.softOneLock = file.flag("softdropLimit", false);
     drop.hard = file.flag("harddropLock", true) ? blocks::HardDrop::Lock : blocks::HardDrop::Sonic;
     if (!file.flag("harddropEnable", true)) {
         drop.hard = blocks::HardDrop::Off;
     }
-    if (!file.flag("harddropLimit", true) && drop.hard != blocks::HardDrop::Off) {
-        file.notCarried("harddropLimit", "every hard drop needs a new press");
-    }
-    file.expectFlag("moveDiagonal", true, true, "drops work while left or right is held");
+    drop.hardOn = file.flag("harddropLimit", true) ? blocks::HardDropOn::HeldUntilLock
+                                                   : blocks::HardDropOn::Held;
+    drop.sidewaysStops = !file.flag("moveDiagonal", true);
     file.expectFlag("moveUpAndDown", true, true, "drops work while both drop buttons are held");
 }
 
@@ -156,40 +157,31 @@ void importTurning(RulFile& file, blocks::TurnRules& turn) {
         file.notCarried("rotateButtonDefaultRight",
                         "each turn has its own key, which can be rebound");
     }
-    if (file.flag("rotateInitialLimit", false) && turn.atSpawn) {
-        file.notCarried("rotateInitialLimit",
-                        "a turn acts at every spawn while its button is down");
-    }
+    turn.atSpawnOnce = file.flag("rotateInitialLimit", false);
 }
 
-void importResetLimit(RulFile& file, blocks::LockRules& lock, bool shiftsReset) {
-    const bool shared = file.flag("lockresetLimitShareCount", true);
-    const bool locksAtLimit = file.whole("lockresetLimitOver", 1) == 1;
-    const int shifts = file.whole("lockresetLimitMove", 15);
-    const int turns = file.whole("lockresetLimitRotate", 15);
-    const bool byShifts = shared || (shiftsReset && shifts >= 0) || turns < 0;
-    const std::string key = byShifts ? "lockresetLimitMove" : "lockresetLimitRotate";
-    if ((byShifts ? shifts : turns) < 0) {
-        lock.resetLimit = 0;
-        return;
+/// NullpoMino's -1 is no limit, which is 0 here.
+int resetLimit(RulFile& file, const std::string& key) {
+    return file.whole(key, 15) < 0 ? 0 : file.wholeWithin(key, 15, 1, mostOf("lock.reset_limit"));
+}
+
+void importResetLimits(RulFile& file, blocks::LockRules& lock) {
+    lock.count = blocks::ResetCount::OnGround;
+    lock.resetLimit = resetLimit(file, "lockresetLimitMove");
+    lock.rotationLimit = 0;
+    if (file.flag("lockresetLimitShareCount", true)) {
+        file.ignoreAll("lockresetLimitRotate");
+    } else if (const int limit = resetLimit(file, "lockresetLimitRotate"); limit > 0) {
+        lock.rotationLimit = limit;
+    } else if (lock.resetLimit > 0) {
+        lock.rotationLimit = mostOf("lock.rotation_limit");
+        file.note("lockresetLimitRotate", fmt::format("becomes {}", lock.rotationLimit));
     }
-    if (lock.reset != blocks::LockReset::Move) {
-        if (locksAtLimit) {
-            file.notCarried(key, "moves that do not restart the lock delay are not counted");
-        }
-        return;
-    }
-    lock.resetLimit =
-        file.wholeWithin(key, 15, 1, static_cast<int>(rangeOfRule("lock.reset_limit").max));
-    file.note(key,
-              "is not exact: every move after touching down counts, and only a new lowest row "
-              "clears the count");
-    if (!shared) {
-        file.notCarried("lockresetLimitShareCount",
-                        fmt::format("shifts and turns share one limit of {}", lock.resetLimit));
-    }
-    if (!locksAtLimit) {
-        file.notCarried("lockresetLimitOver", "at the limit, a resting piece locks at once");
+    const int atLimit = file.whole("lockresetLimitOver", 1);
+    lock.atLimit = atLimit == 1 ? blocks::AtResetLimit::Locks : blocks::AtResetLimit::RunsOut;
+    if (atLimit == 2) {
+        file.notCarried("lockresetLimitOver",
+                        "at the limit the delay runs out, but pieces still kick");
     }
 }
 
@@ -205,10 +197,8 @@ void importLocking(RulFile& file, blocks::LockRules& lock) {
             file.expectFlag(key, true, true, "falls, shifts and turns all restart the lock delay");
         }
     }
-    if (file.flag("lockresetWallkick", false) && lock.reset != blocks::LockReset::Move) {
-        file.notCarried("lockresetWallkick", "a kick does not restart the lock delay");
-    }
-    importResetLimit(file, lock, shifts);
+    lock.kickResets = file.flag("lockresetWallkick", false);
+    importResetLimits(file, lock);
 }
 
 /// A time of the base preset, within the file's `minNAME` and `maxNAME`.
@@ -236,7 +226,7 @@ int clampedTime(RulFile& file, const std::string& name, int frames, std::string_
 
 void importDelays(RulFile& file, blocks::Settings& settings) {
     blocks::TimingRules& timing = settings.timing;
-    const int longest = static_cast<int>(rangeOfRule("timing.entry_delay").max);
+    const int longest = mostOf("timing.entry_delay");
     const int entry = clampedTime(file, "ARE", timing.entryDelay, "timing.entry_delay");
     const int entryAfterClear =
         clampedTime(file, "ARELine", timing.entryDelay, "timing.entry_delay");
@@ -259,21 +249,53 @@ void importDelays(RulFile& file, blocks::Settings& settings) {
             "the pauses of {} frames after a lock and {} after a clear are clamped to {} and {}",
             afterLock, afterClear, timing.entryDelay, timing.entryDelay + timing.clearDelay));
     }
-    for (const char* delay : {"areCancel", "lineCancel"}) {
-        for (const char* button : {"Move", "Rotate", "Hold"}) {
-            file.expectFlag(std::string(delay) + button, false, false,
-                            "no press ends a delay early");
-        }
+    timing.lockFlash = pause;
+    if (afterLock > 0 || !settings.spawn.idleFrame) {
+        file.noteOnFile(
+            fmt::format("in NullpoMino the next piece first acts one frame later; for that, set "
+                        "timing.entry_delay to {}",
+                        std::min(afterLock + 1, longest)));
+    }
+    timing.entryCancel = file.flag("areCancelMove", false);
+    timing.clearCancel = file.flag("lineCancelMove", false);
+    for (const char* key :
+         {"areCancelRotate", "areCancelHold", "lineCancelRotate", "lineCancelHold"}) {
+        file.expectFlag(key, false, false, "only a direction or a drop can end a delay early");
     }
     file.expectFlag("lineFallAnim", true, false, "rows come down all at once");
+}
+
+void importCharging(RulFile& file, blocks::RepeatRules& repeat) {
+    const auto inPart = [&](const char* key) {
+        return file.flag(key, true) ? blocks::ChargeInPart::Charges : blocks::ChargeInPart::Paused;
+    };
+    repeat.firstShift = blocks::FirstShift::WhenUncharged;
+    repeat.swapKeepsCharge = true;
+    repeat.slideFalls = true;
+    repeat.releaseKeepsCharge = file.flag("dasStoreChargeOnNeutral", false);
+    repeat.pauseAtSpawn = !file.flag("dasInMoveFirstFrame", true);
+    repeat.inClear = inPart("dasInLineClear");
+    repeat.inFlash = inPart("dasInLockFlash");
+    const bool redirects = file.flag("dasRedirectInARE", false);
+    const bool chargesToTheEnd = file.flag("dasInARELastFrame", true);
+    if (file.flag("dasInARE", true)) {
+        repeat.inDelay = blocks::ChargeInDelay::Charges;
+        repeat.pauseBeforeSpawn = chargesToTheEnd ? 0 : 2;
+        file.expectFlag("dasRedirectInARE", false, false, "a paused charge keeps its direction");
+        return;
+    }
+    repeat.inDelay = redirects ? blocks::ChargeInDelay::Frozen : blocks::ChargeInDelay::Paused;
+    repeat.pauseBeforeSpawn = 0;
+    for (blocks::ChargeInPart* part : {&repeat.inClear, &repeat.inFlash}) {
+        *part = *part == blocks::ChargeInPart::Paused ? blocks::ChargeInPart::AsInDelay : *part;
+    }
 }
 
 void importShifting(RulFile& file, blocks::Settings& settings) {
     blocks::RepeatRules& repeat = settings.repeat;
     settings.timing.order = blocks::MoveOrder::TurnFirst;
     repeat.delay = clampedTime(file, "DAS", repeat.delay, "repeat.delay");
-    const int interval =
-        file.wholeWithin("dasDelay", 0, -1, static_cast<int>(rangeOfRule("repeat.interval").max));
+    const int interval = file.wholeWithin("dasDelay", 0, -1, mostOf("repeat.interval"));
     repeat.interval = interval < 0 ? 1 : interval;
     repeat.wallCharge = file.flag("dasOnBlockedMove", false);
     repeat.both = file.flag("moveLeftAndRightUsePreviousInput", false)
@@ -282,21 +304,10 @@ void importShifting(RulFile& file, blocks::Settings& settings) {
     if (!file.flag("moveLeftAndRightAllow", true)) {
         repeat.both = blocks::BothDirections::Neither;
     }
-    const bool charges = file.flag("dasInARE", true);
-    repeat.inDelay = charges ? blocks::ChargeInDelay::Charges : blocks::ChargeInDelay::Frozen;
-    for (const char* key : {"dasInLockFlash", "dasInLineClear", "dasInARELastFrame"}) {
-        file.expectFlag(key, true, charges, "auto-repeat follows dasInARE in every pause");
-    }
-    if (!file.flag("dasRedirectInARE", false) && !charges) {
-        file.notCarried("dasRedirectInARE", "a frozen charge serves either direction");
-    }
+    importCharging(file, repeat);
     file.expectFlag("dasInReady", true, false, "there is no countdown to charge in");
     file.expectFlag("dasInEndingStart", true, false, "there is no ending to charge in");
-    file.expectFlag("dasInMoveFirstFrame", true, true,
-                    "auto-repeat charges in a piece's first frame");
-    file.expectFlag("dasStoreChargeOnNeutral", false, false, "a new press starts the charge again");
     file.expectFlag("shiftLockEnable", false, false, "a held direction shifts the next piece too");
-    file.expectFlag("moveFirstFrame", true, true, "a piece may move in its first frame");
 }
 
 }  // namespace
@@ -310,11 +321,14 @@ ImportedRules importRul(std::string_view text, const std::string& source, blocks
     RulFile file(text, source);
     refuseOtherGames(file);
     blocks::Settings& settings = base.settings;
+    // The file's limits apply to plain numbers.
+    settings = atLevel(blocks::ruleTable(), settings, settings.level.start);
     importField(file, settings);
     importDealing(file, settings.deal);
     importDrops(file, settings.drop);
     importTurning(file, settings.turn);
     importLocking(file, settings.lock);
+    settings.gravity.primedOnGround = true;
     importDelays(file, settings);
     importShifting(file, settings);
     importRulPieces(file, base);

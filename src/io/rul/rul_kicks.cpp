@@ -1,4 +1,6 @@
 // NullpoMino's kick classes, as tables. Offsets here have y up, and follow the test in place.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "io/rul/rul_file.hpp"
@@ -107,22 +109,19 @@ struct KickClass {
     std::string_view name;
     Offsets (*offsets)(const RulTurn&);
     std::string_view difference;
-    bool hasCentreColumnRule = false;
+    blocks::KicksOff kicksOff = blocks::KicksOff::Anything;
     bool isSrs = false;
 };
 
 constexpr std::array<KickClass, 7> kKickClasses = {{
     {.name = "StandardWallkick", .offsets = standardKicks, .isSrs = true},
     {.name = "StandardSymmetricWallkick", .offsets = symmetricKicks, .isSrs = true},
-    {"ClassicWallkick", classicKicks,
-     "the first blocked cell decides the centre-column rule, for a flat J, L or T only", true},
-    {"ClassicPlusWallkick", classicPlusKicks,
-     "the first blocked cell decides the centre-column rule, for a flat J, L or T only, and an I "
-     "kicks upward in mid-air too",
-     true},
+    {.name = "ClassicWallkick", .offsets = classicKicks, .kicksOff = blocks::KicksOff::OffCentre},
+    {"ClassicPlusWallkick", classicPlusKicks, "an I kicks upward in mid-air too",
+     blocks::KicksOff::OffCentre},
     {"DTETWallkick", dtetKicks},
     {"GBCWallkick", gbcKicks, "pieces kick at the top of the field too"},
-    {"WallOnlyWallkick", classicKicks, "pieces kick off the stack as well as off the walls"},
+    {.name = "WallOnlyWallkick", .offsets = classicKicks, .kicksOff = blocks::KicksOff::Walls},
 }};
 
 blocks::TurnKicks tableOf(const KickClass& kickClass, char piece) {
@@ -140,10 +139,29 @@ blocks::TurnKicks tableOf(const KickClass& kickClass, char piece) {
     return kicks;
 }
 
+/// NullpoMino looks for the centre column in a shape before its offset is applied. An upright S or
+/// Z in one of its two directions adds cells to that column alone, and so never kicks.
+void removeCentredKicks(RulFile& file, std::size_t number, char piece, blocks::TurnKicks& kicks) {
+    const auto offsetX = [&](std::size_t direction) {
+        return std::int64_t{file.whole(fmt::format("pieceOffsetX.{}.{}", number, direction), 0)};
+    };
+    for (const blocks::Orientation from :
+         {blocks::Orientation::Spawn, blocks::Orientation::Reverse}) {
+        for (const Turn turn : {Turn::Clockwise, Turn::Anticlockwise}) {
+            const std::size_t to = indexOf(turned(from, turn));
+            const bool isCentred = offsetX(to) - offsetX(indexOf(from)) == (piece == 'S' ? -1 : 1);
+            if (isCentred && to == (piece == 'S' ? 1 : 3)) {
+                kicks.of(from, turn).resize(1);
+            }
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<blocks::TurnKicks> importRulKicks(RulFile& file, blocks::Spec& spec) {
     std::vector<blocks::TurnKicks> kicks(spec.pieces.size());
+    blocks::TurnRules& turning = spec.settings.turn;
     const std::string name = file.className("strWallkick");
     const bool kicksAtSpawn = file.flag("rotateInitialWallkick", true);
     const int upwardLimit = file.whole("rotateMaxUpwardWallkick", -1);
@@ -158,17 +176,21 @@ std::vector<blocks::TurnKicks> importRulKicks(RulFile& file, blocks::Spec& spec)
     if (!found->difference.empty()) {
         file.note("strWallkick", std::string("is not exact: ").append(found->difference));
     }
-    if (kicksAtSpawn && spec.settings.turn.atSpawn) {
-        file.notCarried("rotateInitialWallkick", "a turn at spawn never kicks");
+    turning.kicksOff = found->kicksOff;
+    turning.atSpawnKicks = kicksAtSpawn;
+    if (upwardLimit == 0) {
+        file.notCarried("rotateMaxUpwardWallkick", "a piece may kick upward once");
     }
-    if (upwardLimit >= 0) {
-        file.notCarried("rotateMaxUpwardWallkick", "a piece may kick upward any number of times");
-    }
+    turning.floorKicks = upwardLimit < 0 ? 0 : std::clamp(upwardLimit, 1, 100);
+    const bool isClassic = found->kicksOff == blocks::KicksOff::OffCentre;
     for (std::size_t i = 0; i < kicks.size(); ++i) {
         const char symbol = symbolOf(spec.pieces[i].id);
         kicks[i] = tableOf(*found, symbol);
         spec.pieces[i].centreColumnRule =
-            found->hasCentreColumnRule && (symbol == 'J' || symbol == 'L' || symbol == 'T');
+            isClassic && (symbol == 'J' || symbol == 'L' || symbol == 'T');
+        if (isClassic && (symbol == 'S' || symbol == 'Z')) {
+            removeCentredKicks(file, i, symbol, kicks[i]);
+        }
     }
     return kicks;
 }

@@ -20,6 +20,14 @@ std::string shortened(std::string text) {
     return text.size() > kLongestQuote ? text.substr(0, kLongestQuote) + "..." : text;
 }
 
+/// "Next queue", "next_queue" and "next-queue" are one word.
+std::string bareWord(std::string_view text) {
+    std::string word = lowerCase(text);
+    std::erase_if(word,
+                  [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
+    return word;
+}
+
 }  // namespace
 
 std::optional<double> numberIn(const Value& value) {
@@ -80,6 +88,10 @@ void KeyReader::parse(const Key& key,
 
 std::vector<std::string> KeyReader::sections(const Key& key) const {
     return table_.sectionsBelow(prefix_ + key);
+}
+
+void KeyReader::suggestFor(std::string_view word, const Key& key) {
+    suggestions_.emplace(bareWord(word), key);
 }
 
 void KeyReader::skip(const Key& section) {
@@ -147,6 +159,11 @@ void KeyReader::rejectUnknownKeys() {
             if (!key.empty() && known.back() == key.back()) {
                 sameName.push_back(all.back());
             }
+        }
+        const auto meant =
+            key.empty() ? suggestions_.end() : suggestions_.find(bareWord(key.back()));
+        if (sameName.empty() && meant != suggestions_.end()) {
+            sameName.push_back(dotted(meant->second));
         }
         const std::string name = shortened(dotted(key));
         faults_.push_back({{entry->place.source, entry->place.line, entry->keyColumn},

@@ -57,6 +57,8 @@ public:
     /// Calls `parse(text, origin)` if the key holds text, and gathers the faults that it throws.
     void parse(const Key& key, const std::function<void(const std::string&, const Place&)>& parse);
     std::vector<std::string> sections(const Key& key) const;
+    /// If `word`, such as "DAS", turns up as an unknown key, `key` is what gets suggested.
+    void suggestFor(std::string_view word, const Key& key);
     /// For keys that another reader takes.
     void skip(const Key& section);
 
@@ -82,6 +84,7 @@ private:
     std::set<Key> known_;
     std::vector<Key> skipped_;
     Diagnostics faults_;
+    std::map<std::string, Key> suggestions_;
 };
 
 }  // namespace minolab::io

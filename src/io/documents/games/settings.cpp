@@ -63,11 +63,16 @@ Value toValue(const RuleValue& value) {
 
 std::optional<RuleValue> readRule(KeyReader& reader, const RuleInfo& rule) {
     const Key key{rule.section, rule.name};
+    for (const std::string& alias : rule.aliases) {
+        reader.suggestFor(alias, key);
+    }
     const Entry* entry = reader.take(key);
     if (entry == nullptr) {
         return std::nullopt;
     }
-    std::optional<RuleValue> value = asRuleValue(entry->value, rule.type);
+    const bool isCurve = rule.variesByLevel && entry->value.as<Value::Array>() != nullptr;
+    std::optional<RuleValue> value =
+        asRuleValue(entry->value, isCurve ? RuleType::Steps : rule.type);
     if (!value || faultIn(rule, *value)) {
         reader.reject(key, allowedValues(rule));
         return std::nullopt;
