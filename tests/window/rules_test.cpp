@@ -8,7 +8,7 @@ TEST_CASE("The rules are compared with another preset, and take its values") {
     Driver driver("srs-plus");
     driver.click("Compare");
     driver.frames(2);
-    CHECK(driver.shows("Turning: Half turn"));
+    CHECK(driver.shows("Rotation: Rotate 180°"));
     driver.choose("Compare with", "Pentominoes");
     driver.frames(2);
     CHECK(driver.shows("Pieces: F"));

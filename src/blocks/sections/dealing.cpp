@@ -16,14 +16,15 @@ void addDealRules(RuleTable<Settings>& table) {
         &DealRules::method,
         {"method",
          "Randomizer",
-         "Uniform ignores weights but for 0, which is never dealt. Reroll is the NES's: roll one "
+         "Shuffled bags of one copy are the 7-bag. Uniform ignores weights but for 0, which is "
+         "never dealt. Reroll is the NES's: roll one "
          "more value than there are pieces, and roll again once on the spare value or a repeat. "
          "The shift register is the cartridge's own generator for that: it steps every frame, so "
          "the pieces depend on the player's timing. The seed's low 16 bits start it.",
          {"randomizer", "7-bag", "bag", "RNG", "generator"}},
         {{"uniform", "Uniform"},
          {"weighted", "By weight"},
-         {"bag", "Shuffled bags (7-bag)"},
+         {"bag", "Shuffled bags"},
          {"history", "History with rerolls"},
          {"reroll", "NES reroll"},
          {"sequence", "Fixed sequence"},
