@@ -8,6 +8,11 @@ project(minolab VERSION ${version} LANGUAGES C CXX
 option(MINOLAB_CLI "Build minolab-cli" ${PROJECT_IS_TOP_LEVEL})
 option(MINOLAB_EDITOR "Build the editor" ${PROJECT_IS_TOP_LEVEL})
 option(MINOLAB_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+set(page_by_default ${PROJECT_IS_TOP_LEVEL})
+if(CMAKE_BUILD_TYPE STREQUAL Dev)
+  set(page_by_default OFF)
+endif()
+option(MINOLAB_PAGE "Compile the engine to WebAssembly, for web pages" ${page_by_default})
 option(MINOLAB_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -23,10 +28,15 @@ include(cmake/Headers.cmake)
 include(cmake/Targets.cmake)
 include(third_party/Engine.cmake)
 add_subdirectory(src)
+add_subdirectory(src/web)
 
 if(MINOLAB_EDITOR)
   include(third_party/Editor.cmake)
   add_subdirectory(editor)
+endif()
+
+if(WIN32)
+  include(cmake/Windows.cmake)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

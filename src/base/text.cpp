@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <limits>
 #include <numeric>
 
@@ -28,6 +29,21 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 }
 
 template <class Number>
+std::from_chars_result readNumber(const char* first, const char* last, Number& value) {
+    return std::from_chars(first, last, value);
+}
+
+#ifndef __cpp_lib_to_chars
+/// The web page's C++ library has no `from_chars` for fractions, and no locale to mislead `strtod`.
+std::from_chars_result readNumber(const char* first, const char* last, double& value) {
+    const std::string text(first, last);
+    char* end = nullptr;
+    value = std::strtod(text.c_str(), &end);
+    return {first + (end - text.c_str()), text.empty() ? std::errc::invalid_argument : std::errc{}};
+}
+#endif
+
+template <class Number>
 std::optional<Number> parseAll(std::string_view text) {
     text = trim(text);
     if (text.starts_with('+') && !text.starts_with("+-")) {
@@ -35,7 +51,7 @@ std::optional<Number> parseAll(std::string_view text) {
     }
     Number value{};
     const char* end = text.data() + text.size();
-    const auto result = std::from_chars(text.data(), end, value);
+    const auto result = readNumber(text.data(), end, value);
     if (result.ec != std::errc{} || result.ptr != end) {
         return std::nullopt;
     }

@@ -12,6 +12,7 @@ void addDiff(Command program);
 void addList(Command program);
 void addPlaytest(Command program);
 void addConvert(Command program);
+void addBlindTest(Command program);
 void addFumen(Command program);
 void addRules(Command program);
 void addDeal(Command program);
@@ -31,6 +32,7 @@ inline void addCommands(Command program) {
     addDiff(program);
     addPlaytest(program);
     addConvert(program);
+    addBlindTest(program);
     addFumen(program);
     addDeal(program);
     addSolve(program);

@@ -1,0 +1,18 @@
+# What the programs need on Windows.
+enable_language(RC)
+
+foreach(program minolab minolab-cli)
+  if(TARGET ${program} AND MSVC)
+    target_sources(${program} PRIVATE packaging/windows/minolab.manifest)
+  elseif(TARGET ${program})
+    target_sources(${program} PRIVATE packaging/windows/minolab.rc)
+    # As much stack as Linux gives a program and its threads.
+    target_link_options(${program} PRIVATE LINKER:--stack,8388608)
+  endif()
+endforeach()
+
+# No console opens behind the editor.
+if(TARGET minolab)
+  set_target_properties(minolab PROPERTIES WIN32_EXECUTABLE ON)
+  target_link_options(minolab PRIVATE $<$<BOOL:${MSVC}>:/ENTRY:mainCRTStartup>)
+endif()
