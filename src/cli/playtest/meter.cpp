@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <atomic>
+#include <csignal>
+
+#include "cli/output.hpp"
+
 #ifdef _WIN32
 #include <io.h>
 #else
@@ -9,8 +14,35 @@
 #endif
 
 namespace minolab::cli {
+namespace {
 
-Meter::Meter() {
+// A signal's handler can reach nothing but globals.
+std::atomic<Progress*> interruptible = nullptr;
+std::atomic<int> signalPutOff = 0;
+
+void handleWith(void (*handler)(int)) {
+    for (const int number : {SIGINT, SIGTERM}) {
+        if (std::signal(number, handler) == SIG_IGN) {
+            std::signal(number, SIG_IGN);
+        }
+    }
+}
+
+void cancelWork(int number) {
+    signalPutOff = number;
+    std::signal(number, SIG_DFL);
+    if (Progress* progress = interruptible) {
+        progress->cancel();
+    }
+}
+
+}  // namespace
+
+Meter::Meter(OnInterrupt onInterrupt) {
+    if (onInterrupt == OnInterrupt::Cancel) {
+        interruptible = &progress_;
+        handleWith(cancelWork);
+    }
     if (isatty(fileno(stderr)) == 0) {
         return;
     }
@@ -23,10 +55,21 @@ Meter::Meter() {
 }
 
 void Meter::stop() {
+    if (interruptible == &progress_) {
+        handleWith(SIG_DFL);
+        interruptible = nullptr;
+    }
     if (drawing_.valid()) {
         stopped_.set_value();
         drawing_.wait();
         drawing_ = {};
+    }
+}
+
+void endIfInterrupted() {
+    if (signalPutOff != 0) {
+        finishOutput();
+        std::raise(signalPutOff);
     }
 }
 

@@ -9,7 +9,11 @@ namespace minolab::cli {
 /// While it lives, it shows how far `progress` is on standard error, if that is a terminal.
 class Meter {
 public:
-    Meter();
+    /// With `OnInterrupt::Cancel`, the first Ctrl+C, or a scheduler's request to end, cancels the
+    /// work rather than the program. Call `endIfInterrupted` once its results are safe.
+    enum class OnInterrupt { End, Cancel };
+
+    explicit Meter(OnInterrupt onInterrupt = OnInterrupt::End);
     ~Meter() { stop(); }
     Meter(const Meter&) = delete;
     Meter& operator=(const Meter&) = delete;
@@ -23,5 +27,8 @@ private:
     std::promise<void> stopped_;
     std::future<void> drawing_;
 };
+
+/// Ends the program by the signal that a `Meter` put off, if any, so that a script stops too.
+void endIfInterrupted();
 
 }  // namespace minolab::cli

@@ -1,15 +1,10 @@
-// Play-test results as text for people.
 #pragma once
 
-#include "search/playtest/results.hpp"
-#include "search/playtest/sweep.hpp"
+#include "lab/report/report.hpp"
 
 namespace minolab::cli {
 
-/// With the survival curve and a histogram of `plotted`.
-void printBatch(const playtest::Results& results, playtest::Metric plotted);
-void printComparison(const playtest::Results& first, const playtest::Results& second);
-void printSamples(const playtest::Dial& dial, const playtest::Samples& samples,
-                  playtest::Metric metric, playtest::Statistic statistic);
+/// As text for a terminal.
+void printReport(const lab::Report& report, const playtest::Study& study);
 
 }  // namespace minolab::cli

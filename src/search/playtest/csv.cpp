@@ -2,26 +2,60 @@
 
 #include <fmt/format.h>
 
-#include <iterator>
-
 #include "base/text.hpp"
+#include "search/playtest/study_files.hpp"
 
 namespace minolab::playtest {
 namespace {
 
-constexpr std::string_view kGameColumns =
-    "seed,ending,duration,frames,pieces,lines,score,level,drought\n";
-
-std::string setupCells(const Setup& setup) {
-    return fmt::format("{},{}", csvCell(setup.preset), csvCell(setup.player.name));
+/// The columns that say which arm of the study a game is of.
+std::string armColumns(const Study& study) {
+    if (study.kind == StudyKind::Ranking) {
+        return ",rule,value";
+    }
+    std::string columns;
+    for (const Variation& variation : study.arms.front().variations) {
+        columns +=
+            "," + csvCell(variation.rule + (variation.scale == Scale::Factor ? " factor" : ""));
+    }
+    return columns;
 }
 
-void appendGames(std::string& csv, std::string_view firstCells, const Rows& rows) {
-    for (const GameRow& row : rows) {
-        csv += fmt::format("{},{},{},{},{},{},{},{},{},{}\n", firstCells, row.seed,
-                           nameOf(row.ending).key, row.seconds, row.frames, row.pieces, row.lines,
-                           row.score, row.level, row.drought);
+std::string armCells(const Study& study, const Arm& arm) {
+    const bool namesRule = study.kind == StudyKind::Ranking;
+    std::string cells = namesRule && arm.variations.empty() ? ",," : "";
+    for (const Variation& variation : arm.variations) {
+        const RuleValue value =
+            variation.scale == Scale::Factor ? variation.position : variation.value;
+        cells +=
+            fmt::format("{},{}", namesRule ? "," + csvCell(variation.rule) : "",
+                        variation.scale == Scale::Options ? csvCell(toText(value)) : toText(value));
     }
+    return cells;
+}
+
+/// Those beyond the basic ones, if any game has them.
+std::vector<Metric> furtherColumns(const Study& study) {
+    const auto hasTallies = [](const Arm& arm) {
+        return std::ranges::any_of(arm.rows, &GameRow::hasTally);
+    };
+    std::vector<Metric> metrics;
+    if (std::ranges::any_of(study.arms, hasTallies)) {
+        metrics = metricsOf(study.setup);
+        std::erase_if(metrics, isBasic);
+    }
+    return metrics;
+}
+
+std::string gameCells(const GameRow& row, const Setup& setup, std::span<const Metric> further) {
+    std::string cells =
+        fmt::format("{},{},{},{},{},{},{},{},{}", row.seed, keyOf(row.ending, setup), row.seconds,
+                    row.frames, row.pieces, row.lines, row.score, row.level, row.drought);
+    for (const Metric metric : further) {
+        const std::optional<double> figure = figureOf(row, metric);
+        cells += figure ? fmt::format(",{}", std::round(*figure * 1000) / 1000) : ",";
+    }
+    return cells;
 }
 
 }  // namespace
@@ -39,23 +73,37 @@ std::string csvCell(std::string_view text) {
     return cell + '"';
 }
 
-std::string toCsv(std::span<const Results> all) {
-    std::string csv = fmt::format("preset,player,{}", kGameColumns);
-    for (const Results& results : all) {
-        appendGames(csv, setupCells(results.setup), results.rows);
+std::string toCsv(const Study& study, std::span<const std::string> names) {
+    const std::vector<Metric> further = furtherColumns(study);
+    std::string csv =
+        fmt::format("preset,player{},seed,ending,duration,frames,pieces,lines,score,level,drought",
+                    study.arms.empty() ? "" : armColumns(study));
+    for (const Metric metric : further) {
+        csv.append(",").append(nameOf(metric).key);
     }
-    return csv;
+    for (const Arm& arm : study.arms) {
+        const std::string varied = armCells(study, arm);
+        for (std::size_t i = 0; i < arm.rows.size(); ++i) {
+            const std::string_view player =
+                arm.isPeople() ? std::string_view(names[arm.people[i]]) : arm.setup.player.name;
+            csv += fmt::format("\n{},{}{},{}", csvCell(arm.setup.preset), csvCell(player), varied,
+                               gameCells(arm.rows[i], arm.setup, further));
+        }
+    }
+    return csv += '\n';
+}
+
+std::string toCsv(std::span<const Results> all) {
+    Study study;
+    for (const Results& results : all) {
+        study.setup = results.setup;
+        study.arms.push_back({.setup = results.setup, .rows = results.rows});
+    }
+    return toCsv(study);
 }
 
 std::string toCsv(const Setup& setup, const Dial& dial, const Samples& samples) {
-    std::string csv = fmt::format("preset,player,{}{},{}", dial.rule().key(),
-                                  dial.scalesTable() ? " factor" : "", kGameColumns);
-    for (const Sample& sample : samples) {
-        const RuleValue value =
-            dial.scalesTable() ? sample.position : dial.valueAt(sample.position);
-        appendGames(csv, fmt::format("{},{}", setupCells(setup), toText(value)), sample.rows);
-    }
-    return csv;
+    return toCsv(studyOf(setup, dial, samples));
 }
 
 }  // namespace minolab::playtest

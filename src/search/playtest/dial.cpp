@@ -5,62 +5,36 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "blocks/editing.hpp"
+#include "search/playtest/subject.hpp"
 
 namespace minolab::playtest {
 namespace {
 
-constexpr Span kTableFactors{0.05, 20};
+constexpr Span kTableFactors{0.05, 100};
 
 double toThreeFigures(double value) {
     // By way of text, so that the result is the very number that a file would spell.
     return *parseNumber(fmt::format("{:.3g}", value));
 }
 
-template <class Settings>
-void addDials(const RuleTable<Settings>& table, const Settings& settings,
-              std::vector<const RuleInfo*>& dials) {
-    for (const Rule<Settings>& rule : table) {
-        if (rule.type != RuleType::Text && rule.applies(settings)) {
-            dials.push_back(&rule);
-        }
-    }
-}
-
 }  // namespace
 
 std::vector<const RuleInfo*> dialsOf(const Trial& trial) {
-    std::vector<const RuleInfo*> dials;
-    addDials(blocks::ruleTable(), trial.rules->settings(), dials);
-    addDials(bots::skillTable(), trial.player, dials);
-    return dials;
+    return Subject(trial).dials();
 }
 
 std::vector<const RuleInfo*> usualDialsOf(const Trial& trial) {
-    std::vector<std::string_view> keys = {"board.height", "board.width", "garbage.interval"};
-    if (!trial.player.placesAtOnce) {
-        keys.insert(keys.begin(),
-                    {"gravity.interval_ms", "gravity.frames_table", "gravity.speed_table",
-                     "level.every", "level.start", "gravity.factor", "lock.delay"});
-    }
-    const std::vector<const RuleInfo*> dials = dialsOf(trial);
-    std::vector<const RuleInfo*> usual;
-    for (const std::string_view key : keys) {
-        if (const auto found = std::ranges::find(dials, key, &RuleInfo::key);
-            found != dials.end()) {
-            usual.push_back(*found);
-        }
-    }
-    return usual;
+    return Subject(trial).usualDials();
 }
 
 Dial::Dial(Trial trial, std::string_view key, const Place& place)
-    : trial_(std::move(trial)),
-      setting_(findRule(blocks::ruleTable(), key)),
-      trait_(findRule(bots::skillTable(), key)),
-      rule_(setting_ != nullptr ? static_cast<const RuleInfo*>(setting_) : trait_) {
-    const std::vector<const RuleInfo*> dials = dialsOf(trial_);
+    : Dial(Subject(std::move(trial)), key, place) {}
+
+Dial::Dial(const Subject& subject, std::string_view key, const Place& place)
+    : subject_(std::make_shared<const Subject>(subject)), rule_(subject.findRule(key)) {
+    const std::vector<const RuleInfo*> dials = subject.dials();
     if (std::ranges::count(dials, rule_) > 0) {
+        value_ = subject.valueOf(*rule_);
         return;
     }
     std::vector<std::string> keys;
@@ -73,10 +47,10 @@ Dial::Dial(Trial trial, std::string_view key, const Place& place)
         throw InputError(place, fmt::format("there is no rule '{}'; did you mean '{}'?", key,
                                             nearest(key, keys)));
     }
-    if (belongsToPlayer()) {
+    if (belongsToPlayer() && subject.placesAtOnce()) {
         throw InputError(place, fmt::format("{} places at once, so {} has no effect; choose a "
                                             "player who presses buttons",
-                                            trial_.player.name, key));
+                                            subject.playerName(), key));
     }
     throw InputError(
         place, fmt::format("{} {}; of its group, these can be varied: {}", key,
@@ -90,15 +64,21 @@ bool Dial::hasOptions() const {
 }
 
 bool Dial::scalesTable() const {
-    return rule_->type == RuleType::List || rule_->type == RuleType::Steps;
+    return std::holds_alternative<List>(value_) || std::holds_alternative<Steps>(value_);
 }
 
 RuleValue Dial::valueIn(const Trial& trial) const {
-    return belongsToPlayer() ? trait_->get(trial.player) : setting_->get(trial.rules->settings());
+    return Subject(trial).valueOf(*rule_);
 }
 
 double Dial::positionIn(const Trial& trial) const {
-    const RuleValue value = valueIn(trial);
+    return positionOf(valueIn(trial));
+}
+
+double Dial::positionOf(const RuleValue& value) const {
+    if (std::holds_alternative<List>(value) || std::holds_alternative<Steps>(value)) {
+        return 1;
+    }
     switch (rule_->type) {
         case RuleType::Flag: return std::get<bool>(value) ? 1 : 0;
         case RuleType::Whole: return std::get<int>(value);
@@ -125,14 +105,14 @@ Span Dial::neighbourhood() const {
         return all;
     }
     const double least = now > 0 ? 0 : (all.to - all.from) / 20;
-    const double floor = rule_->type == RuleType::Whole ? 10 : 0;
+    const double floor = isWhole() ? 10 : 0;
     return {snapped(now / 4), snapped(std::max({2 * now, least, floor}))};
 }
 
 double Dial::snapped(double position) const {
     const Span all = limits();
     const double inside = std::clamp(position, all.from, all.to);
-    if (hasOptions() || rule_->type == RuleType::Whole || inside >= 1000) {
+    if (hasOptions() || isWhole() || inside >= 1000) {
         return std::round(inside);
     }
     return std::clamp(toThreeFigures(inside), all.from, all.to);
@@ -157,8 +137,9 @@ RuleValue Dial::valueAt(double position) const {
     const auto scaled = [&](double value) {
         return std::clamp(value * position, rule_->range.min, rule_->range.max);
     };
-    RuleValue value = valueIn(trial_);
-    switch (rule_->type) {
+    const double parts = rule_->type == RuleType::Whole ? 1 : 100;
+    RuleValue value = value_;
+    switch (std::holds_alternative<Steps>(value) ? RuleType::Steps : rule_->type) {
         case RuleType::Flag: return position != 0;
         case RuleType::Whole: return static_cast<int>(position);
         case RuleType::Choice:
@@ -171,7 +152,7 @@ RuleValue Dial::valueAt(double position) const {
         case RuleType::Steps:
             for (Step& step : std::get<Steps>(value)) {
                 step.value =
-                    position == 1 ? step.value : std::round(scaled(step.value) * 100) / 100;
+                    position == 1 ? step.value : std::round(scaled(step.value) * parts) / parts;
             }
             return value;
         default: return position;
@@ -201,7 +182,7 @@ double Dial::parse(std::string_view text, const Place& place) const {
         }
     } else if (const std::optional<double> number = parseNumber(text);
                number && *number >= all.from && *number <= all.to &&
-               (rule_->type != RuleType::Whole || *number == std::round(*number))) {
+               (!isWhole() || *number == std::round(*number))) {
         return *number;
     }
     const std::string allowed =
@@ -212,19 +193,11 @@ double Dial::parse(std::string_view text, const Place& place) const {
 }
 
 Trial Dial::trialAt(double position) const {
-    Trial trial = trial_;
-    if (belongsToPlayer()) {
-        trait_->set(trial.player, valueAt(position));
-        return trial;
-    }
-    blocks::Spec spec = trial.rules->spec;
-    setting_->set(spec.settings, valueAt(position));
-    trial.rules = blocks::compile(spec).orThrow();
-    blocks::fit(*trial.rules, trial.start);
-    if (Diagnostics faults = blocks::check(*trial.rules, trial.start); hasErrors(faults)) {
-        throw InputError(std::move(faults));
-    }
-    return trial;
+    return *subjectAt(position).blocksTrial();
+}
+
+Subject Dial::subjectAt(double position) const {
+    return subject_->with(*rule_, valueAt(position));
 }
 
 }  // namespace minolab::playtest

@@ -5,6 +5,8 @@
 
 namespace minolab::playtest {
 
+class Subject;
+
 struct Span {
     double from = 0;
     double to = 0;
@@ -18,15 +20,19 @@ class Dial {
 public:
     /// Throws `InputError` for a key that is unknown, is text, or has no effect on this trial.
     Dial(Trial trial, std::string_view key, const Place& place = {});
+    Dial(const Subject& subject, std::string_view key, const Place& place = {});
 
     const RuleInfo& rule() const { return *rule_; }
-    bool belongsToPlayer() const { return trait_ != nullptr; }
+    bool belongsToPlayer() const { return rule_->section == "player"; }
     bool hasOptions() const;
     bool scalesTable() const;
+    /// Its positions are whole numbers.
+    bool isWhole() const { return rule_->type == RuleType::Whole && !scalesTable(); }
 
-    double position() const { return positionIn(trial_); }
+    double position() const { return positionOf(value_); }
     double positionIn(const Trial& trial) const;
     RuleValue valueIn(const Trial& trial) const;
+    double positionOf(const RuleValue& value) const;
     Span limits() const;
     /// A stretch around the present position that is worth a look.
     Span neighbourhood() const;
@@ -42,12 +48,13 @@ public:
     double parse(std::string_view text, const Place& place) const;
     /// Throws `InputError` if the other rules do not allow that value.
     Trial trialAt(double position) const;
+    /// The same, for either game.
+    Subject subjectAt(double position) const;
 
 private:
-    Trial trial_;
-    const Rule<blocks::Settings>* setting_ = nullptr;
-    const Rule<bots::Profile>* trait_ = nullptr;
+    std::shared_ptr<const Subject> subject_;
     const RuleInfo* rule_ = nullptr;
+    RuleValue value_;
 };
 
 /// All that a `Dial` can turn in this trial: the game's rules, then the player's traits.

@@ -5,13 +5,13 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "search/playtest/breakdown.hpp"
+#include "search/playtest/study_files.hpp"
 
 namespace minolab::playtest {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-constexpr int kResultsFormat = 1;
 
 Json jsonOf(const RuleValue& value) {
     const auto* text = std::get_if<std::string>(&value);
@@ -44,44 +44,124 @@ Json jsonOf(const Distribution& distribution) {
     return json;
 }
 
-Json headOf(std::string_view kind, const Setup& setup) {
+Json jsonOf(const Difference& change) {
+    return {{"mean", change.mean.value}, {"mean_interval", {change.mean.low, change.mean.high}},
+            {"higher", change.higher},   {"lower", change.lower},
+            {"pairs", change.pairs},     {"clear", change.isClear()}};
+}
+
+Json jsonOf(const Variation& variation) {
+    return {{"rule", variation.rule},
+            {"label", variation.label},
+            {"text", variation.text},
+            {"scale", kScaleKeys.at(static_cast<std::size_t>(variation.scale))},
+            {"position", variation.position},
+            {"value", jsonOf(variation.value)}};
+}
+
+Json headOf(StudyKind kind, const Setup& setup) {
     Json json = {{"format", kResultsFormat},
-                 {"kind", kind},
+                 {"kind", kStudyKindKeys.at(static_cast<std::size_t>(kind))},
+                 {"game", setup.isFruit() ? "fruit" : "blocks"},
                  {"preset", setup.preset},
                  {"player", setup.player.name},
                  {"skill", Json::object()},
                  {"cap", {{"seconds", setup.cap.seconds}, {"pieces", setup.cap.pieces}}},
                  {"drought_piece", setup.droughtPiece},
+                 {"has_goal", setup.hasGoal},
+                 {"one_deal", setup.hasOneDeal},
+                 {"pays_for_spins", setup.paysForSpins},
+                 {"spin_word", setup.spinWord},
                  {"fingerprint", setup.fingerprint}};
-    for (const Rule<bots::Profile>& trait : bots::skillTable()) {
-        if (trait.applies(setup.player)) {
-            json["skill"][trait.name] = jsonOf(trait.get(setup.player));
-        }
+    for (const auto& [name, value] : traitsOf(setup)) {
+        json["skill"][name] = jsonOf(value);
+    }
+    if (!setup.player.trainedWeights.empty()) {
+        json["trained_weights"] = setup.player.trainedWeights;
     }
     return json;
 }
 
-void addSummary(Json& json, const Summary& summary, Metric length) {
+/// "points.single" is "single" within "points".
+Json& placeOf(Json& json, Metric metric) {
+    Json* place = &json;
+    for (const std::string_view name : split(nameOf(metric).key, '.')) {
+        place = &(*place)[std::string(name)];
+    }
+    return *place;
+}
+
+/// A basic figure is there even where it means little, as a duration does for some bots.
+std::vector<Metric> figuresIn(const Setup& setup) {
+    std::vector<Metric> metrics = metricsOf(setup);
+    if (std::ranges::count(metrics, Metric::Duration) == 0) {
+        metrics.insert(metrics.begin(), Metric::Duration);
+    }
+    return metrics;
+}
+
+void addTotals(Json& json, const Summary& summary) {
     json["games"] = summary.games;
     json["capped"] = summary.capped;
     json["pieces"] = summary.pieces;
     json["game_seconds"] = summary.gameSeconds;
-    for (const MetricName& name : kMetrics) {
-        // "pieces" is the total.
-        json[std::string(name.metric == Metric::Pieces ? "pieces_per_game" : name.key)] =
-            jsonOf(summary.metrics[name.metric]);
+}
+
+void addFigures(Json& json, const Summary& summary, std::span<const Metric> metrics) {
+    addTotals(json, summary);
+    for (const Metric metric : metrics) {
+        if (isBasic(metric) || summary.metrics[metric].games > 0) {
+            // "pieces" is the total.
+            Json& place =
+                metric == Metric::Pieces ? json["pieces_per_game"] : placeOf(json, metric);
+            place = jsonOf(summary.metrics[metric]);
+        }
     }
+}
+
+void addBreakdown(Json& json, const Arm& arm) {
+    for (const PointShare& source : pointSharesOf(arm.rows, arm.setup)) {
+        placeOf(json, source.metric)["share"] = source.share;
+        if (source.timesPerGame) {
+            placeOf(json, source.metric)["times_per_game"] = *source.timesPerGame;
+        }
+    }
+    for (const auto& [level, games] : deathsByLevel(arm.rows)) {
+        json["deaths_by_level"][std::to_string(level)] = games;
+    }
+    const Metric axis = trendAxisOf(arm.setup);
+    Json& trend = json[arm.setup.isFruit() ? "fruit_left_over_time" : "stack_height_over_time"];
+    trend = {{"by", nameOf(axis).key}, {"points", Json::array()}};
+    for (const TrendPoint& point : trendOf(arm.rows, axis)) {
+        trend["points"].push_back({point.at, point.reading.value, point.games});
+    }
+}
+
+void addStatistics(Json& json, const Arm& arm) {
+    const Summary summary = summarise(arm.rows, arm.people);
+    std::vector<Metric> metrics = figuresIn(arm.setup);
+    addFigures(json, summary, metrics);
     json["endings"] = Json::object();
     for (const EndingCount& count : summary.endings) {
-        json["endings"][std::string(nameOf(count.ending).key)] = {
+        json["endings"][std::string(keyOf(count.ending, arm.setup))] = {
             {"games", count.games},
             {"share", count.share.value},
             {"interval", {count.share.low, count.share.high}}};
     }
+    const Metric length = lengthMetricFor(arm.setup.player);
     json["survival"] = {{"by", nameOf(length).key}, {"points", Json::array()}};
     for (const SurvivalPoint& point : summary.metrics[length].survival) {
         json["survival"]["points"].push_back(
             {point.at, point.share.value, point.share.low, point.share.high});
+    }
+    addBreakdown(json, arm);
+    if (arm.setup.hasGoal) {
+        std::erase_if(metrics, [](Metric metric) { return isOutcome(metric) || isPoints(metric); });
+        for (const auto& [key, outcome] :
+             {std::pair("won", Outcome::Won), {"lost", Outcome::Lost}}) {
+            const Selection games = gamesThat(outcome, arm.rows, arm.people);
+            addFigures(json[key], summarise(games.rows, games.people), metrics);
+        }
     }
 }
 
@@ -96,206 +176,215 @@ std::string withKey(std::string object, std::string_view key, std::string_view v
     return object.append(fmt::format(",\"{}\":", key)).append(value).append("}");
 }
 
-std::string withRows(const Json& json, const Rows& rows, JsonDetail detail) {
+template <class Number>
+Json jsonOf(const blocks::BySource<Number>& amounts) {
+    Json json = Json::object();
+    for (const blocks::PointSourceName& name : blocks::kPointSources) {
+        if (amounts[name.source] != 0) {
+            json[std::string(name.key)] = amounts[name.source];
+        }
+    }
+    return json;
+}
+
+Json jsonOf(const GameRow& row, const Setup& setup) {
+    Json json = {{"seed", row.seed},        {"ending", keyOf(row.ending, setup)},
+                 {"duration", row.seconds}, {"frames", row.frames},
+                 {"pieces", row.pieces},    {"lines", row.lines},
+                 {"score", row.score},      {"level", row.level},
+                 {"drought", row.drought}};
+    if (const auto* tally = std::get_if<blocks::Tally>(&row.tally)) {
+        for (const auto& field : kBlocksFields) {
+            json[field.key] = tally->*field.member;
+        }
+        json["counts"] = jsonOf(tally->counts);
+        json["points"] = jsonOf(tally->points);
+    }
+    if (const auto* tally = std::get_if<FruitTally>(&row.tally)) {
+        for (const auto& field : kFruitFields) {
+            json[field.key] = tally->*field.member;
+        }
+        json["bonus_points"] = tally->bonusPoints;
+    }
+    if (row.hasTally()) {
+        json["trend_frames"] = row.trend.stride;
+        json["trend"] =
+            std::vector(row.trend.readings.begin(), row.trend.readings.begin() + row.trend.count);
+    }
+    return json;
+}
+
+std::string withRows(const Json& json, const Arm& arm, JsonDetail detail) {
     if (detail.wallSeconds) {
         return dumped(json);
     }
     std::string list = "[";
-    for (const GameRow& row : rows) {
-        list += fmt::format(
-            "{}\n{{\"seed\":{},\"ending\":\"{}\",\"duration\":{},\"frames\":{},"
-            "\"pieces\":{},\"lines\":{},\"score\":{},\"level\":{},\"drought\":{}}}",
-            list.size() > 1 ? "," : "", row.seed, nameOf(row.ending).key, row.seconds, row.frames,
-            row.pieces, row.lines, row.score, row.level, row.drought);
+    for (const GameRow& row : arm.rows) {
+        list.append(list.size() > 1 ? ",\n" : "\n").append(dumped(jsonOf(row, arm.setup)));
     }
     return withKey(dumped(json), "rows", list += "\n]");
 }
 
-std::string finished(std::string object, JsonDetail detail) {
-    if (detail.wallSeconds) {
-        object = withKey(std::move(object), "seconds", dumped(*detail.wallSeconds));
+std::string batchText(const Arm& arm, JsonDetail detail) {
+    Json json = headOf(arm.isPeople() ? StudyKind::People : StudyKind::Measure, arm.setup);
+    addStatistics(json, arm);
+    return withRows(json, arm, detail);
+}
+
+Json differencesOf(const Rows& first, const Rows& second, const Setup& setup) {
+    Json json = Json::object();
+    for (const Metric metric : figuresIn(setup)) {
+        const Difference change = differenceIn(metric, first, second);
+        if (isBasic(metric) || change.pairs > 0) {
+            placeOf(json, metric) = jsonOf(change);
+        }
     }
-    return object += '\n';
+    return json;
 }
 
-std::string batchText(const Results& results, JsonDetail detail) {
-    Json json = headOf("playtest", results.setup);
-    addSummary(json, summarise(results.rows), lengthMetricFor(results.setup.player));
-    return withRows(json, results.rows, detail);
+std::string comparisonText(const Study& study, JsonDetail detail) {
+    const Arm& first = study.arms[0];
+    const Arm& second = study.arms[1];
+    Json json = {{"format", kResultsFormat},
+                 {"kind", "compare"},
+                 {"changed_rules", study.changedRules},
+                 {"difference", differencesOf(first.rows, second.rows, second.setup)}};
+    if (second.setup.hasGoal) {
+        const auto [before, after] = pairsThat(Outcome::Won, first.rows, second.rows);
+        json["difference_where_both_won"] = differencesOf(before, after, second.setup);
+    }
+    return withKey(withKey(dumped(json), "first", batchText(first, detail)), "second",
+                   batchText(second, detail));
 }
 
-std::string withSamples(Json head, const Setup& setup, const Dial& dial, const Samples& samples,
-                        JsonDetail detail) {
-    head["rule"] = dial.rule().key();
+std::string sampleText(const Study& study, const Arm& arm, JsonDetail detail) {
+    Json json = Json::object();
+    if (arm.variations.size() == 1) {
+        json["value"] = jsonOf(arm.variations[0].value);
+        if (arm.variations[0].scale == Scale::Factor) {
+            json["factor"] = arm.variations[0].position;
+        }
+    }
+    json["varies"] = Json::array();
+    for (const Variation& variation : arm.variations) {
+        json["varies"].push_back(jsonOf(variation));
+    }
+    json["setup"] = headOf(StudyKind::Measure, arm.setup);
+    if (!arm.fault.empty()) {
+        json["fault"] = arm.fault;
+    } else if (study.kind == StudyKind::Sweep || study.kind == StudyKind::Tune) {
+        addStatistics(json, arm);
+    } else {
+        // These have up to thousands of arms.
+        addFigures(json, summarise(arm.rows), std::array{study.target.metric});
+    }
+    return withRows(json, arm, detail);
+}
+
+void addTuning(Json& json, const Study& study) {
+    constexpr std::array kVerdictKeys = {"met", "jumps-over", "out-of-reach", "capped",
+                                         "cancelled"};
+    const TuneOutcome outcome = study.tuning.value_or(TuneOutcome{});
+    json["target"] = json["figure"];
+    json["target"]["value"] = study.target.value;
+    json["verdict"] = kVerdictKeys.at(static_cast<std::size_t>(outcome.verdict));
+    if (outcome.best) {
+        const Arm& best = study.arms[*outcome.best];
+        json["value"] = jsonOf(best.variations.front().value);
+        json["result"] = jsonOf(study.target.in(summarise(best.rows)));
+    }
+    if (outcome.check) {
+        json["check"] = jsonOf(*outcome.check);
+    }
+}
+
+Json rankingOf(const Study& study) {
+    Json ranking = Json::array();
+    for (const Effect& effect : effectsOf(study)) {
+        ranking.push_back(jsonOf(study.arms[effect.arm].variations.front()));
+        ranking.back()["difference"] = jsonOf(effect.change);
+    }
+    return ranking;
+}
+
+std::string samplesText(const Study& study, JsonDetail detail) {
+    Json head = headOf(study.kind, study.setup);
+    head["figure"] = {{"statistic", toText(study.target.statistic)},
+                      {"metric", nameOf(study.target.metric).key}};
+    if (study.kind == StudyKind::Ranking) {
+        head["ranking"] = rankingOf(study);
+    } else if (!study.arms.empty() && study.arms.front().variations.size() == 1) {
+        head["rule"] = study.arms.front().variations.front().rule;
+    }
+    if (study.kind == StudyKind::Tune) {
+        addTuning(head, study);
+    }
     std::vector<std::string> texts;
-    for (const Sample& sample : samples) {
-        Json json = {{"value", jsonOf(dial.valueAt(sample.position))}};
-        if (dial.scalesTable()) {
-            json["factor"] = sample.position;
-        }
-        if (sample.fault.empty()) {
-            addSummary(json, sample.summary, lengthMetricFor(setup.player));
-        } else {
-            json["fault"] = sample.fault;
-        }
-        texts.push_back(withRows(json, sample.rows, detail));
+    for (const Arm& arm : study.arms) {
+        texts.push_back(sampleText(study, arm, detail));
     }
-    return finished(withKey(dumped(head), "samples", fmt::format("[{}]", join(texts, ",\n"))),
-                    detail);
+    return withKey(dumped(head), "samples", fmt::format("[{}]", join(texts, ",\n")));
 }
 
-/// Throws for a key that is absent or holds anything but a number from 0 to `most`.
-template <class Number>
-Number numberAt(const Json& object, const char* key,
-                Number most = std::numeric_limits<Number>::max()) {
-    const Json& value = object.at(key);
-    const bool rightType =
-        std::is_integral_v<Number> ? value.is_number_unsigned() : value.is_number();
-    if (!rightType || value.get<double>() < 0 || value.get<double>() > static_cast<double>(most)) {
-        throw std::invalid_argument(
-            fmt::format("'{}' is {}; it must be a number from 0 to {}", key, dumped(value), most));
-    }
-    return value.get<Number>();
-}
-
-GameRow rowFrom(const Json& json) {
-    const auto key = json.at("ending").get<std::string>();
-    const auto* const ending = std::ranges::find(kEndings, key, &EndingName::key);
-    if (ending == kEndings.end()) {
-        throw std::invalid_argument(fmt::format("there is no ending '{}'", key));
-    }
-    return {.seed = numberAt<std::uint64_t>(json, "seed"),
-            .seconds = numberAt<double>(json, "duration", kMaxFrames),
-            .score = numberAt<Score>(json, "score"),
-            .frames = numberAt<Frame>(json, "frames"),
-            .pieces = numberAt<int>(json, "pieces"),
-            .lines = numberAt<int>(json, "lines"),
-            .level = numberAt<int>(json, "level"),
-            .drought = numberAt<int>(json, "drought"),
-            .ending = static_cast<blocks::Ending>(ending - kEndings.begin())};
-}
-
-Setup setupFrom(const Json& json, const std::string& source) {
-    Setup setup{.preset = json.at("preset").get<std::string>(),
-                .player = bots::findProfile(json.at("player").get<std::string>(), {source}),
-                .cap = {numberAt<double>(json.at("cap"), "seconds"),
-                        numberAt<int>(json.at("cap"), "pieces")},
-                .droughtPiece = json.at("drought_piece").get<std::string>(),
-                .fingerprint = json.at("fingerprint").get<std::string>()};
-    for (const Rule<bots::Profile>& trait : bots::skillTable()) {
-        if (!json.at("skill").contains(trait.name) &&
-            (trait.name == "aim" || trait.name == "effort")) {
-            continue;
-        }
-        if (trait.type == RuleType::Choice) {
-            const RuleValue choice = json.at("skill").at(trait.name).get<std::string>();
-            if (const auto fault = faultIn(trait, choice)) {
-                throw InputError({source}, *fault);
-            }
-            trait.set(setup.player, choice);
-        } else if (trait.applies(setup.player)) {
-            const double value = numberAt(json.at("skill"), trait.name.c_str(), trait.range.max);
-            trait.set(setup.player, trait.type == RuleType::Whole
-                                        ? RuleValue(static_cast<int>(value))
-                                        : RuleValue(value));
+/// All the people's games as one batch, and then each variant and each bot beside them.
+std::string peopleText(const Study& study, JsonDetail detail) {
+    Arm everyone{.setup = study.setup};
+    std::vector<std::string> variants;
+    std::vector<std::string> bots;
+    for (const Arm& arm : study.arms) {
+        (arm.isPeople() ? variants : bots).push_back(batchText(arm, JsonDetail::report(0)));
+        if (arm.isPeople()) {
+            everyone.rows.insert(everyone.rows.end(), arm.rows.begin(), arm.rows.end());
+            everyone.people.insert(everyone.people.end(), arm.people.begin(), arm.people.end());
         }
     }
-    return setup;
+    return withKey(
+        withKey(batchText(everyone, detail), "variants", fmt::format("[{}]", join(variants, ","))),
+        "bots", fmt::format("[{}]", join(bots, ",")));
 }
 
-Json parseTree(std::string_view text, const std::string& source) {
-    constexpr int kDeepest = 16;
-    try {
-        return Json::parse(text, [&](int depth, Json::parse_event_t, const Json&) {
-            if (depth > kDeepest) {
-                throw InputError({source}, "it is nested too deeply to be a play-test's export");
-            }
-            return true;
-        });
-    } catch (const Json::parse_error& error) {
-        const std::string_view before = text.substr(0, std::max<std::size_t>(error.byte, 1) - 1);
-        const auto line = static_cast<int>(std::ranges::count(before, '\n')) + 1;
-        const auto column = static_cast<int>(before.size() - (before.rfind('\n') + 1)) + 1;
-        throw InputError({source, line, column},
-                         before.size() == text.size()
-                             ? "the file is cut off; run this part again"
-                             : "this is not JSON; a part is the .json export of a play-test");
+std::string studyText(const Study& study, JsonDetail detail) {
+    switch (study.kind) {
+        case StudyKind::Measure: return batchText(study.arms.front(), detail);
+        case StudyKind::Compare: return comparisonText(study, detail);
+        case StudyKind::People: return peopleText(study, detail);
+        default: return samplesText(study, detail);
     }
 }
 
 }  // namespace
 
+std::string toJson(const Study& study, JsonDetail detail, std::string_view moreKeys) {
+    std::string object = studyText(study, detail);
+    if (study.isPart) {
+        object = withKey(std::move(object), "part", "true");
+    }
+    if (detail.wallSeconds) {
+        object = withKey(std::move(object), "seconds", dumped(*detail.wallSeconds));
+    }
+    if (!moreKeys.empty()) {
+        object.back() = ',';
+        object += moreKeys.substr(1);
+    }
+    return object += '\n';
+}
+
 std::string toJson(const Results& results, JsonDetail detail) {
-    return finished(batchText(results, detail), detail);
+    return toJson(studyOf(results), detail);
 }
 
 std::string toJson(const Results& first, const Results& second, JsonDetail detail) {
-    Json json = {{"format", kResultsFormat}, {"kind", "compare"}};
-    const ByMetric<Difference> changes = differences(first.rows, second.rows);
-    for (const MetricName& name : kMetrics) {
-        const Difference& change = changes[name.metric];
-        json["difference"][std::string(name.key)] = {
-            {"mean", change.mean.value},
-            {"mean_interval", {change.mean.low, change.mean.high}},
-            {"higher", change.higher},
-            {"lower", change.lower},
-            {"clear", change.isClear()}};
-    }
-    const std::string withFirst = withKey(dumped(json), "first", batchText(first, detail));
-    return finished(withKey(withFirst, "second", batchText(second, detail)), detail);
+    return toJson(studyOf(first, second), detail);
 }
 
 std::string toJson(const Setup& setup, const Dial& dial, const Samples& samples,
                    JsonDetail detail) {
-    return withSamples(headOf("sweep", setup), setup, dial, samples, detail);
+    return toJson(studyOf(setup, dial, samples), detail);
 }
 
 std::string toJson(const Setup& setup, const Dial& dial, const Target& target, const Tuning& tuning,
                    JsonDetail detail) {
-    constexpr std::array kVerdictKeys = {"met", "jumps-over", "out-of-reach", "capped",
-                                         "cancelled"};
-    Json json = headOf("tune", setup);
-    json["target"] = {{"statistic", toText(target.statistic)},
-                      {"metric", nameOf(target.metric).key},
-                      {"value", target.value}};
-    json["verdict"] = kVerdictKeys.at(static_cast<std::size_t>(tuning.verdict));
-    if (tuning.best) {
-        const Sample& best = tuning.samples[*tuning.best];
-        json["value"] = jsonOf(dial.valueAt(best.position));
-        json["result"] = jsonOf(target.in(best.summary));
-    }
-    if (tuning.check) {
-        json["check"] = jsonOf(*tuning.check);
-    }
-    return withSamples(std::move(json), setup, dial, tuning.samples, detail);
-}
-
-Results parseResults(std::string_view text, const std::string& source) {
-    std::string where;
-    try {
-        const Json json = parseTree(text, source);
-        if (!json.is_object() || json.value("kind", "") != "playtest" || !json.contains("rows")) {
-            throw InputError({source},
-                             "it has no games of a single play-test; a part is what "
-                             "'playtest --export FILE.json' writes");
-        }
-        if (json.at("format") != kResultsFormat) {
-            throw InputError({source}, fmt::format("its format is {}; this version reads format {}",
-                                                   dumped(json.at("format")), kResultsFormat));
-        }
-        Results results{.setup = setupFrom(json, source)};
-        for (const Json& row : json.at("rows")) {
-            where = fmt::format("row {}: ", results.rows.size() + 1);
-            results.rows.push_back(rowFrom(row));
-        }
-        return results;
-    } catch (const std::invalid_argument& error) {
-        throw InputError({source}, where + error.what());
-    } catch (const Json::exception& error) {
-        // The library's message begins with its own code in brackets.
-        const std::string_view message = error.what();
-        throw InputError({source}, where.append(message.substr(message.find("] ") + 2)));
-    }
+    return toJson(studyOf(setup, dial, target, tuning), detail);
 }
 
 }  // namespace minolab::playtest

@@ -4,7 +4,9 @@
 
 #include <cmath>
 #include <limits>
+#include <map>
 #include <numeric>
+#include <set>
 
 namespace minolab::playtest {
 namespace {
@@ -47,12 +49,14 @@ Estimate medianOf(std::span<const double> sorted) {
 }
 
 Histogram histogramOf(std::span<const double> sorted, Metric metric) {
+    const Amount amount = nameOf(metric).amount;
+    const double narrowest = amount == Amount::Count || amount == Amount::Time ? 1 : 0.01;
     Histogram histogram;
     histogram.width =
-        std::max(roundStep(metric, (sorted.back() - sorted.front()) / kMostBins), 1.0);
+        std::max(roundStep(metric, (sorted.back() - sorted.front()) / kMostBins), narrowest);
     histogram.first = std::floor(sorted.front() / histogram.width) * histogram.width;
     for (const double value : sorted) {
-        const std::size_t bin = histogram.binOf(value);
+        const std::size_t bin = histogram.binOf(std::max(value, histogram.first));
         histogram.counts.resize(bin + 1);
         ++histogram.counts[bin];
     }
@@ -72,27 +76,96 @@ std::vector<SurvivalPoint> survivalOf(std::span<const double> sorted, double fir
     return curve;
 }
 
-Distribution distributionOf(std::span<const GameRow> rows, Metric metric) {
-    std::vector<double> sorted;
-    sorted.reserve(rows.size());
+/// One figure of each game that has it.
+struct Column {
+    std::vector<double> values;
+    std::vector<int> people;
     double firstCapped = std::numeric_limits<double>::infinity();
-    for (const GameRow& row : rows) {
-        sorted.push_back(valueOf(row, metric));
-        firstCapped = row.isCapped() ? std::min(firstCapped, sorted.back()) : firstCapped;
+};
+
+Column columnOf(std::span<const GameRow> rows, Metric metric, Players people) {
+    Column column;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const std::optional<double> value = figureOf(rows[i], metric);
+        if (!value) {
+            continue;
+        }
+        column.values.push_back(*value);
+        if (!people.empty()) {
+            column.people.push_back(people[i]);
+        }
+        // A person who gave up was not cut short.
+        if (people.empty() && rows[i].isCapped() && nameOf(metric).grows == Grows::Yes) {
+            column.firstCapped = std::min(column.firstCapped, *value);
+        }
     }
-    std::ranges::sort(sorted);
-    Distribution distribution{.mean = meanOf(sorted),
-                              .median = medianOf(sorted),
-                              .min = sorted.front(),
-                              .lowTenth = quantileOf(sorted, 0.1),
-                              .highTenth = quantileOf(sorted, 0.9),
-                              .max = sorted.back(),
-                              .histogram = histogramOf(sorted, metric),
-                              .survival = survivalOf(sorted, firstCapped)};
-    distribution.deviation = deviationOf(sorted, distribution.mean.value);
-    distribution.mean.atLeast = std::isfinite(firstCapped);
-    distribution.median.atLeast = firstCapped <= sorted[sorted.size() / 2];
-    return distribution;
+    return column;
+}
+
+Estimate withNoInterval(double value) {
+    constexpr double kUnknown = std::numeric_limits<double>::quiet_NaN();
+    return {value, kUnknown, kUnknown};
+}
+
+std::size_t headCount(Players people) {
+    return std::set(people.begin(), people.end()).size();
+}
+
+/// With the cluster-robust standard error, and one degree of freedom fewer than there are people.
+Estimate meanOverPeople(std::span<const double> values, Players people) {
+    const double mean = meanOf(values).value;
+    std::map<int, double> excess;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        excess[people[i]] += values[i] - mean;
+    }
+    if (excess.size() < 2) {
+        return withNoInterval(mean);
+    }
+    double squares = 0;
+    for (const auto& [person, sum] : excess) {
+        squares += sum * sum;
+    }
+    const auto heads = static_cast<double>(excess.size());
+    const double margin = student95(excess.size() - 1) * std::sqrt(squares * heads / (heads - 1)) /
+                          static_cast<double>(values.size());
+    return {mean, mean - margin, mean + margin};
+}
+
+/// Woodruff's interval: that of the share of games below the median, read back as quantiles.
+Estimate medianOverPeople(const Column& column, std::span<const double> sorted) {
+    const double median = quantileOf(sorted, 0.5);
+    std::vector<double> below;
+    below.reserve(sorted.size());
+    for (const double value : column.values) {
+        below.push_back(value == median ? 0.5 : static_cast<double>(value < median));
+    }
+    const Estimate share = meanOverPeople(below, column.people);
+    if (!share.hasInterval()) {
+        return withNoInterval(median);
+    }
+    const double margin = std::min(share.high - share.value, 0.5);
+    return {median, quantileOf(sorted, 0.5 - margin), quantileOf(sorted, 0.5 + margin)};
+}
+
+Estimate wilson(double share, double trials) {
+    const double spread = kNormal95 * kNormal95 / trials;
+    const double centre = (share + spread / 2) / (1 + spread);
+    const double margin = std::sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread);
+    return {share, share == 0 ? 0 : centre - margin, share == 1 ? 1 : centre + margin};
+}
+
+/// As if each person had played once.
+Estimate shareOverPeople(double share, std::size_t heads) {
+    return heads > 1 ? wilson(share, static_cast<double>(heads)) : withNoInterval(share);
+}
+
+void countPeople(Distribution& distribution, const Column& column, std::span<const double> sorted) {
+    distribution.mean = meanOverPeople(column.values, column.people);
+    distribution.median = medianOverPeople(column, sorted);
+    const std::size_t heads = headCount(column.people);
+    for (SurvivalPoint& point : distribution.survival) {
+        point.share = shareOverPeople(point.share.value, heads);
+    }
 }
 
 }  // namespace
@@ -110,50 +183,98 @@ Estimate meanOf(std::span<const double> values) {
 }
 
 Estimate shareOf(int count, int total) {
-    const double n = total;
-    const double share = count / n;
-    const double spread = kNormal95 * kNormal95 / n;
-    const double centre = (share + spread / 2) / (1 + spread);
-    const double margin = std::sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread);
-    return {share, count == 0 ? 0 : centre - margin, count == total ? 1 : centre + margin};
+    return wilson(static_cast<double>(count) / total, total);
+}
+
+Distribution distributionOf(std::span<const GameRow> rows, Metric metric, Players people) {
+    const Column column = columnOf(rows, metric, people);
+    if (column.values.empty()) {
+        return {};
+    }
+    std::vector<double> sorted = column.values;
+    std::ranges::sort(sorted);
+    Distribution distribution{.mean = meanOf(sorted),
+                              .median = medianOf(sorted),
+                              .min = sorted.front(),
+                              .lowTenth = quantileOf(sorted, 0.1),
+                              .highTenth = quantileOf(sorted, 0.9),
+                              .max = sorted.back(),
+                              .histogram = histogramOf(sorted, metric),
+                              .games = static_cast<int>(sorted.size())};
+    distribution.deviation = deviationOf(sorted, distribution.mean.value);
+    if (isBasic(metric)) {
+        distribution.survival = survivalOf(sorted, column.firstCapped);
+    }
+    if (!people.empty()) {
+        countPeople(distribution, column, sorted);
+    }
+    distribution.mean.atLeast = std::isfinite(column.firstCapped);
+    distribution.median.atLeast = column.firstCapped <= sorted[sorted.size() / 2];
+    if (metric == Metric::WinRate) {
+        const double share = distribution.mean.value;
+        Estimate rate = people.empty() ? wilson(share, distribution.games)
+                                       : shareOverPeople(share, headCount(people));
+        rate.atLeast = distribution.mean.atLeast;
+        distribution.mean = distribution.median = rate;
+    }
+    return distribution;
+}
+
+std::vector<EndingCount> endingsOf(std::span<const GameRow> rows, Players people) {
+    std::map<blocks::Ending, int> counts;
+    for (const GameRow& row : rows) {
+        ++counts[row.ending];
+    }
+    std::vector<EndingCount> endings;
+    for (const auto& [ending, games] : counts) {
+        const Estimate share = shareOf(games, static_cast<int>(rows.size()));
+        endings.push_back(
+            {ending, games,
+             people.empty() ? share : shareOverPeople(share.value, headCount(people))});
+    }
+    std::ranges::stable_sort(endings, std::greater{}, &EndingCount::games);
+    return endings;
 }
 
 Summary summarise(std::span<const GameRow> rows) {
-    Summary summary{.games = static_cast<int>(rows.size())};
-    if (rows.empty()) {
-        return summary;
-    }
-    std::array<int, kEndings.size()> endings{};
+    return summarise(rows, {});
+}
+
+Summary summarise(std::span<const GameRow> rows, Players people) {
+    Summary summary{.games = static_cast<int>(rows.size()), .endings = endingsOf(rows, people)};
     for (const GameRow& row : rows) {
         summary.capped += row.isCapped() ? 1 : 0;
         summary.pieces += row.pieces;
         summary.gameSeconds += row.seconds;
-        ++endings[static_cast<std::size_t>(row.ending)];
     }
-    for (std::size_t i = 0; i < endings.size(); ++i) {
-        if (endings[i] > 0) {
-            summary.endings.push_back(
-                {static_cast<blocks::Ending>(i), endings[i], shareOf(endings[i], summary.games)});
-        }
-    }
-    std::ranges::stable_sort(summary.endings, std::greater{}, &EndingCount::games);
     for (const MetricName& name : kMetrics) {
-        summary.metrics[name.metric] = distributionOf(rows, name.metric);
+        summary.metrics[name.metric] = distributionOf(rows, name.metric, people);
     }
     return summary;
 }
 
+Difference differenceIn(Metric metric, std::span<const GameRow> first,
+                        std::span<const GameRow> second) {
+    Difference difference;
+    std::vector<double> changes;
+    for (std::size_t i = 0; i < std::min(first.size(), second.size()); ++i) {
+        const std::optional<double> before = figureOf(first[i], metric);
+        const std::optional<double> after = figureOf(second[i], metric);
+        if (before && after) {
+            changes.push_back(*after - *before);
+            difference.higher += *after > *before ? 1 : 0;
+            difference.lower += *after < *before ? 1 : 0;
+        }
+    }
+    difference.mean = meanOf(changes);
+    difference.pairs = static_cast<int>(changes.size());
+    return difference;
+}
+
 ByMetric<Difference> differences(std::span<const GameRow> first, std::span<const GameRow> second) {
     ByMetric<Difference> result;
-    std::vector<double> changes(std::min(first.size(), second.size()));
     for (const MetricName& name : kMetrics) {
-        Difference& difference = result[name.metric];
-        for (std::size_t i = 0; i < changes.size(); ++i) {
-            changes[i] = valueOf(second[i], name.metric) - valueOf(first[i], name.metric);
-            difference.higher += changes[i] > 0 ? 1 : 0;
-            difference.lower += changes[i] < 0 ? 1 : 0;
-        }
-        difference.mean = meanOf(changes);
+        result[name.metric] = differenceIn(name.metric, first, second);
     }
     return result;
 }
@@ -163,6 +284,9 @@ std::string toText(Metric metric, const Estimate& estimate) {
 }
 
 std::string intervalText(Metric metric, const Estimate& estimate) {
+    if (!estimate.hasInterval()) {
+        return "one person";
+    }
     return toText(metric, estimate.low) + " to " + toText(metric, estimate.high);
 }
 
@@ -170,7 +294,7 @@ double roundStep(Metric metric, double step) {
     if (step <= 0) {
         return 1;
     }
-    if (metric == Metric::Duration && step > 10) {
+    if (nameOf(metric).amount == Amount::Time && step > 10) {
         for (const double seconds : {15, 30, 60, 120, 300, 600, 900, 1800}) {
             if (seconds >= step) {
                 return seconds;

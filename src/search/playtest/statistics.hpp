@@ -1,6 +1,8 @@
 // What a batch of games says, and how sure it is. Every interval is at 95% confidence.
 #pragma once
 
+#include <cmath>
+
 #include "search/playtest/metric.hpp"
 
 namespace minolab::playtest {
@@ -10,6 +12,9 @@ struct Estimate {
     double low = 0;
     double high = 0;
     bool atLeast = false;  ///< Games stopped at the cap would have made it larger.
+
+    /// One person's games say nothing of how people differ.
+    bool hasInterval() const { return !std::isnan(low); }
 };
 
 /// With Student's t. One value gives an interval of no width.
@@ -52,6 +57,7 @@ struct Distribution {
     Histogram histogram;
     /// It ends where the first game was stopped at the cap: nothing is known beyond that.
     std::vector<SurvivalPoint> survival;
+    int games = 0;  ///< Those that have this figure. With none, the rest means nothing.
 
     const Estimate& of(Statistic statistic) const {
         return statistic == Statistic::Median ? median : mean;
@@ -73,18 +79,28 @@ struct Summary {
     std::vector<EndingCount> endings;  ///< The commonest first.
 };
 
+/// Who played each row, as a number from 0; empty for a bot, whose games are independent. With
+/// people, every figure is still that of all the games, but its interval counts the people.
+using Players = std::span<const int>;
+
+Distribution distributionOf(std::span<const GameRow> rows, Metric metric, Players people = {});
+std::vector<EndingCount> endingsOf(std::span<const GameRow> rows, Players people = {});
 Summary summarise(std::span<const GameRow> rows);
+Summary summarise(std::span<const GameRow> rows, Players people);
 
 /// The second set-up less the first, seed by seed, which takes out the luck that they share.
 struct Difference {
     Estimate mean;
     int higher = 0;  ///< Seeds on which the second is.
     int lower = 0;
+    int pairs = 0;  ///< Seeds on which both have the figure.
 
     bool isClear() const { return higher + lower > 1 && (mean.low > 0 || mean.high < 0); }
 };
 
 /// Both begin with the same seed. Games that only one of them has are left out.
+Difference differenceIn(Metric metric, std::span<const GameRow> first,
+                        std::span<const GameRow> second);
 ByMetric<Difference> differences(std::span<const GameRow> first, std::span<const GameRow> second);
 
 /// "3:05", or "≥ 3:05".

@@ -1,13 +1,19 @@
 #include "search/playtest/sweep.hpp"
 
+#include "search/playtest/subject.hpp"
+
 namespace minolab::playtest {
 
 std::optional<Sample> sampleAt(const Dial& dial, double position, Seeds seeds, const Crew& crew) {
     Sample sample{.position = position};
+    std::optional<Subject> subject;
     try {
-        sample.rows = play(dial.trialAt(position), seeds, crew);
+        subject = dial.subjectAt(position);
     } catch (const InputError& error) {
         sample.fault = error.diagnostics().front().message;
+    }
+    if (subject) {
+        sample.rows = subject->play(seeds, crew);
     }
     if (crew.isCancelled()) {
         return std::nullopt;

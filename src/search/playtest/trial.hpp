@@ -1,8 +1,11 @@
 // One set-up to be measured, and what one game of it comes to.
 #pragma once
 
+#include <variant>
+
 #include "base/hash.hpp"
 #include "blocks/state.hpp"
+#include "blocks/tally.hpp"
 #include "search/bots/profile.hpp"
 
 namespace minolab::playtest {
@@ -36,6 +39,35 @@ blocks::PieceId droughtPieceOf(const Trial& trial);
 /// Differs between any two trials whose games may differ, but for the rule `leftOut`.
 Hash fingerprint(const Trial& trial, std::string_view leftOut = {});
 
+/// What a game of Fruit Box came to.
+struct FruitTally {
+    int clears = 0;
+    int misses = 0;  ///< Drags that cleared nothing.
+    int fruitCleared = 0;
+    int fruitLeft = 0;
+    Score bonusPoints = 0;
+
+    bool operator==(const FruitTally&) const = default;
+};
+
+/// How full the board was through a game: the stack's height, or the fruit left. It keeps a fixed
+/// number of readings, and spaces them wider as the game goes on.
+struct Trend {
+    static constexpr int kMostReadings = 32;
+
+    Frame stride = 1;  ///< Reading n is of frame n × stride.
+    int count = 0;
+    std::array<std::uint16_t, kMostReadings> readings{};
+
+    bool isDue(Frame frame) const { return frame >= count * stride; }
+    void add(int reading);
+    /// The last reading up to that frame. There is at least one.
+    int at(Frame frame) const { return readings[std::min(frame / stride, count - 1)]; }
+    bool operator==(const Trend&) const = default;
+};
+
+/// A game of Fruit Box has no pieces, lines, level or drought, and one of four endings: `Won`,
+/// `TimeLimit`, `OutOfPieces` for no move left, and `PieceLimit` for no drag left.
 struct GameRow {
     std::uint64_t seed = 0;
     double seconds = 0;  ///< Game time, to the millisecond.
@@ -46,8 +78,16 @@ struct GameRow {
     int level = 0;
     int drought = 0;  ///< The most pieces dealt in a row without the drought piece.
     blocks::Ending ending = blocks::Ending::None;
+    /// A part that was exported without them has neither.
+    std::variant<std::monostate, blocks::Tally, FruitTally> tally;
+    Trend trend;
 
     bool isCapped() const { return ending == blocks::Ending::None; }
+    bool isWon() const {
+        return ending == blocks::Ending::Won || ending == blocks::Ending::LastLevel;
+    }
+    bool isLost() const { return !isCapped() && !isWon(); }
+    bool hasTally() const { return tally.index() != 0; }
     bool operator==(const GameRow&) const = default;
 };
 

@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
+
 namespace minolab::playtest {
 namespace {
 
@@ -42,6 +44,11 @@ private:
         return target_.in(sample.summary).value - target_.value;
     }
 
+    /// A time to win needs a win.
+    bool hasFigure(const Sample& sample) const {
+        return sample.summary.metrics[target_.metric].games > 0;
+    }
+
     bool isWithinNoise(const Sample& sample) const {
         const Estimate& found = target_.in(sample.summary);
         return found.low <= target_.value && target_.value <= found.high;
@@ -55,7 +62,7 @@ private:
         };
         std::optional<std::size_t> best;
         for (std::size_t i = 0; i < samples.size(); ++i) {
-            if (samples[i].fault.empty() &&
+            if (hasFigure(samples[i]) &&
                 (!best || distance(samples[i]) < distance(samples[*best]))) {
                 best = i;
             }
@@ -66,7 +73,7 @@ private:
     std::optional<Straddle> straddle() const {
         const Sample* previous = nullptr;
         for (const Sample& sample : tuning_.samples) {
-            if (!sample.fault.empty()) {
+            if (!hasFigure(sample)) {
                 continue;
             }
             if (previous != nullptr && (missOf(*previous) < 0) != (missOf(sample) < 0)) {
@@ -182,6 +189,12 @@ private:
 
 }  // namespace
 
+std::string nameOf(const Target& target) {
+    const std::string label = lowerCase(nameOf(target.metric).label);
+    return target.metric == Metric::WinRate ? label
+                                            : fmt::format("{} {}", toText(target.statistic), label);
+}
+
 Trial cappedFor(Trial trial, const Target& target) {
     if (target.statistic == Statistic::Median && target.metric == Metric::Duration) {
         trial.cap.seconds = std::min(trial.cap.seconds, std::max(3 * target.value, 1.0));
@@ -200,16 +213,19 @@ Tuning tune(const Dial& dial, Span span, const Target& target, Seeds seeds, cons
 }
 
 std::string describe(const Tuning& tuning, const Dial& dial, const Target& target) {
+    if (!tuning.best && std::ranges::count(tuning.samples, "", &Sample::fault) > 0) {
+        return fmt::format("At no value tried did any game have a {}.", nameOf(target));
+    }
     if (!tuning.best) {
         return tuning.verdict == Verdict::Cancelled ? "Stopped before any value was measured."
                                                     : "The other rules allow none of these values.";
     }
     const Sample& best = tuning.samples[*tuning.best];
     const Metric metric = target.metric;
-    const std::string result = fmt::format(
-        "{} at {} gives a {} {} of {} ({})", dial.rule().label, dial.textAt(best.position),
-        toText(target.statistic), nameOf(metric).key, toText(metric, target.in(best.summary)),
-        intervalText(metric, target.in(best.summary)));
+    const std::string result =
+        fmt::format("{} at {} gives a {} of {} ({})", dial.rule().label, dial.textAt(best.position),
+                    nameOf(target), toText(metric, target.in(best.summary)),
+                    intervalText(metric, target.in(best.summary)));
     const std::string wanted = toText(metric, target.value);
     switch (tuning.verdict) {
         case Verdict::Met:

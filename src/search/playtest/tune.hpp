@@ -16,6 +16,9 @@ struct Target {
     bool operator==(const Target&) const = default;
 };
 
+/// Such as "median duration".
+std::string nameOf(const Target& target);
+
 enum class Verdict {
     Met,         ///< Within 2% of the target, or within the confidence interval.
     JumpsOver,   ///< Two neighbouring values fall on either side, and neither is close.

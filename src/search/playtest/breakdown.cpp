@@ -1,0 +1,116 @@
+#include "search/playtest/breakdown.hpp"
+
+#include <algorithm>
+
+namespace minolab::playtest {
+namespace {
+
+constexpr int kTrendSteps = 40;
+
+bool hadOutcome(const GameRow& row, Outcome outcome) {
+    return outcome == Outcome::Won ? row.isWon() : row.isLost();
+}
+
+double totalOf(std::span<const GameRow> rows, Metric metric) {
+    double total = 0;
+    for (const GameRow& row : rows) {
+        total += valueOf(row, metric);
+    }
+    return total;
+}
+
+double timesOf(std::span<const GameRow> rows, blocks::PointSource source) {
+    double times = 0;
+    for (const GameRow& row : rows) {
+        times += std::get<blocks::Tally>(row.tally).counts[source];
+    }
+    return times;
+}
+
+}  // namespace
+
+std::vector<PointShare> pointSharesOf(std::span<const GameRow> rows, const Setup& setup) {
+    if (rows.empty() || !std::ranges::all_of(rows, &GameRow::hasTally)) {
+        return {};
+    }
+    const auto games = static_cast<double>(rows.size());
+    const double score = std::max(totalOf(rows, Metric::Score), 1.0);
+    std::vector<PointShare> shares;
+    const auto add = [&](Metric metric, std::string label) {
+        const double points = totalOf(rows, metric);
+        shares.push_back({metric, std::move(label), points / games, points / score});
+    };
+    if (setup.isFruit()) {
+        add(Metric::FruitPoints, "fruit");
+        add(Metric::BonusPoints, "bonuses");
+        return shares;
+    }
+    for (const blocks::PointSourceName& name : blocks::kPointSources) {
+        add(pointsFrom(name.source), labelOf(name.source, setup.spinWord));
+        if (name.source < blocks::PointSource::Drop) {
+            shares.back().timesPerGame = timesOf(rows, name.source) / games;
+        }
+    }
+    return shares;
+}
+
+std::map<int, int> deathsByLevel(std::span<const GameRow> rows) {
+    std::map<int, int> deaths;
+    for (const GameRow& row : rows) {
+        if (figureOf(row, Metric::DeathLevel)) {
+            ++deaths[row.level];
+        }
+    }
+    return deaths;
+}
+
+Metric trendAxisOf(const Setup& setup) {
+    return setup.player.placesAtOnce ? Metric::Pieces : Metric::Duration;
+}
+
+std::vector<TrendPoint> trendOf(std::span<const GameRow> rows, Metric axis) {
+    const double end = distributionOf(rows, axis).highTenth;
+    std::vector<TrendPoint> trend;
+    for (int step = 0; step <= kTrendSteps && end > 0; ++step) {
+        const double at = std::min(end * step / kTrendSteps, end);
+        std::vector<double> readings;
+        for (const GameRow& row : rows) {
+            const double length = valueOf(row, axis);
+            if (row.trend.count > 0 && length >= at && length > 0) {
+                readings.push_back(row.trend.at(static_cast<Frame>(at / length * row.frames)));
+            }
+        }
+        if (!readings.empty()) {
+            trend.push_back({at, meanOf(readings), static_cast<int>(readings.size())});
+        }
+    }
+    return trend;
+}
+
+Selection gamesThat(Outcome outcome, std::span<const GameRow> rows, Players people) {
+    Selection selection;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (!hadOutcome(rows[i], outcome)) {
+            continue;
+        }
+        selection.rows.push_back(rows[i]);
+        if (!people.empty()) {
+            selection.people.push_back(people[i]);
+        }
+    }
+    return selection;
+}
+
+std::pair<Rows, Rows> pairsThat(Outcome outcome, std::span<const GameRow> first,
+                                std::span<const GameRow> second) {
+    std::pair<Rows, Rows> pairs;
+    for (std::size_t i = 0; i < std::min(first.size(), second.size()); ++i) {
+        if (hadOutcome(first[i], outcome) && hadOutcome(second[i], outcome)) {
+            pairs.first.push_back(first[i]);
+            pairs.second.push_back(second[i]);
+        }
+    }
+    return pairs;
+}
+
+}  // namespace minolab::playtest
