@@ -16,7 +16,8 @@ install(CODE "
 install(DIRECTORY ${headers} TYPE INCLUDE)
 install(EXPORT minolab NAMESPACE minolab:: FILE minolab-targets.cmake DESTINATION ${config_folder})
 write_basic_package_version_file(minolab-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/minolab-config.cmake ${PROJECT_BINARY_DIR}/minolab-config-version.cmake
+install(FILES cmake/minolab-config.cmake third_party/Lua.cmake
+              ${PROJECT_BINARY_DIR}/minolab-config-version.cmake
         DESTINATION ${config_folder})
 
 set(data ${CMAKE_INSTALL_DATADIR})

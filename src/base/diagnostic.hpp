@@ -20,7 +20,8 @@ struct Diagnostic {
     Place place;
     std::string message;
     Severity severity = Severity::Error;
-    std::string key;  ///< The dotted key at fault, from which a file's reader finds the place.
+    std::string key;      ///< The dotted key at fault, from which a file's reader finds the place.
+    int lineInValue = 0;  ///< From 1, if the key's value is a text of many lines.
 };
 
 using Diagnostics = std::vector<Diagnostic>;

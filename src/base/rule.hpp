@@ -53,6 +53,8 @@ struct Range {
     double min = 0;
     double max = 0;
     Unit unit = Unit::None;
+
+    bool operator==(const Range&) const = default;
 };
 
 struct RuleOption {

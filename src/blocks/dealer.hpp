@@ -57,6 +57,10 @@ public:
         return std::span(opening_).subspan(openingTaken_, openingLength_ - openingTaken_);
     }
     PieceId take(const Rules& rules);
+    /// `place` counts from 0. Nothing is put where no piece is coming.
+    void replace(int place, PieceId piece) {
+        coming_[place] = coming_[place] != PieceId::None ? piece : PieceId::None;
+    }
     /// After an edit of the pieces or the randomizer. What is left of the starting queue stays.
     void dealAgain(const Rules& rules);
 

@@ -6,6 +6,7 @@
 
 #include "base/overloaded.hpp"
 #include "blocks/collision.hpp"
+#include "blocks/script/script.hpp"
 #include "blocks/stack.hpp"
 
 namespace minolab::blocks {
@@ -64,6 +65,7 @@ void apply(const Rules& rules, State& state, const Change& change) {
 
 void adopt(const Rules& before, const Rules& after, State& state) {
     adoptColours(after, state);
+    adoptScript(before.script.get(), after.script.get(), state.script);
     fitStamps(after, state);
     if (!dealsAlike(before.spec, after.spec)) {
         state.dealer.dealAgain(after);

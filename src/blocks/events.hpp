@@ -119,6 +119,7 @@ struct FrameEvents {
     }
 
     bool has(Event event) const { return (mask & maskOf(event)) != 0; }
+    int size() const { return static_cast<int>(end() - begin()); }
     const GameEvent* begin() const { return list.begin(); }
     const GameEvent* end() const { return list.end(); }
     bool operator==(const FrameEvents&) const = default;

@@ -1,8 +1,13 @@
 #include "blocks/game.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <bit>
+#include <cmath>
 
 #include "base/text.hpp"
+#include "blocks/script/script.hpp"
 
 namespace minolab::blocks {
 namespace {
@@ -20,6 +25,19 @@ std::string pieceFact(const State& state) {
         text += fmt::format(" ({},{})", cell.x, cell.y);
     }
     return text;
+}
+
+std::span<const double> variablesOf(const State& state) {
+    return std::span(state.script.variables).first(state.script.variableCount);
+}
+
+template <std::size_t... kPlace>
+auto variableProbes(std::index_sequence<kPlace...> /*places*/) {
+    static constexpr double kLargest = 1e18;
+    return std::array{+[](const State& state) {
+        return static_cast<std::int64_t>(
+            std::clamp(std::floor(state.script.variables[kPlace]), -kLargest, kLargest));
+    }...};
 }
 
 }  // namespace
@@ -40,11 +58,14 @@ Hash Game::hash(const State& state) {
         }
         hasher.add(row);
     }
+    for (const double value : variablesOf(state)) {
+        hasher.add(std::bit_cast<std::uint64_t>(value));
+    }
     return hasher.result();
 }
 
 std::vector<Fact> Game::facts(const State& state) {
-    return {
+    std::vector<Fact> facts = {
         {"Piece", pieceFact(state)},
         {"Board", state.board.isEmpty() ? "empty" : join(toRows(state.board), " ")},
         {"Next", symbolOrNone(state.dealer.coming()[0])},
@@ -52,8 +73,13 @@ std::vector<Fact> Game::facts(const State& state) {
         {"Score", std::to_string(state.score)},
         {"Level", std::to_string(state.level)},
         {"Lines", std::to_string(state.lines)},
-        {"Result", std::string(describe(state.ending))},
+        {"Result", whyItEnded(state)},
     };
+    if (state.script.variableCount > 0) {
+        facts.push_back(
+            {"Script variables", fmt::format("{}", fmt::join(variablesOf(state), ", "))});
+    }
+    return facts;
 }
 
 std::span<const EventKind> Game::eventKinds() {
@@ -103,7 +129,25 @@ std::span<const Probe<State>> Game::probes() {
         {"Score", [](const State& s) -> Value { return s.score; }},
         {"Level", [](const State& s) -> Value { return s.level; }},
     }};
-    return kProbes;
+    static const std::vector<Probe<State>> all = [] {
+        std::vector<Probe<State>> probes(kProbes.begin(), kProbes.end());
+        for (const auto read : variableProbes(std::make_index_sequence<kMaxScriptVariables>())) {
+            probes.push_back({"Script variable", read});
+        }
+        return probes;
+    }();
+    return all;
+}
+
+std::vector<std::string> Game::probeLabels(const Rules& rules) {
+    std::vector<std::string> labels;
+    for (const Probe<State>& probe : probes().first(probes().size() - kMaxScriptVariables)) {
+        labels.emplace_back(probe.label);
+    }
+    for (const Fact& variable : scriptVariables(rules, State{})) {
+        labels.push_back("Script: " + variable.label);
+    }
+    return labels;
 }
 
 }  // namespace minolab::blocks

@@ -23,6 +23,9 @@ struct Game {
         maskOf(Event::BlockedMove) | maskOf(Event::Kick) | maskOf(Event::FailedTurn);
 
     static const RuleTable<Settings>& ruleTable() { return blocks::ruleTable(); }
+    static const RuleTable<Settings>& ruleTable(const Settings& settings) {
+        return blocks::ruleTable(settings);
+    }
     static Compiled<Rules> compile(const Spec& spec) { return blocks::compile(spec); }
     static Diagnostics check(const Rules& rules, const Start& start) {
         return blocks::check(rules, start);
@@ -61,6 +64,8 @@ struct Game {
     static EventMask events(const State& state) { return state.events.mask; }
     static std::span<const EventKind> eventKinds();
     static std::span<const Probe<State>> probes();
+    /// Of the first probes: those that mean something under these rules.
+    static std::vector<std::string> probeLabels(const Rules& rules);
     static std::string symbols(const Rules& rules);
 };
 

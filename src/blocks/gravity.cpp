@@ -55,6 +55,11 @@ std::vector<DropRate> dropRates(const Settings& settings) {
     return rates;
 }
 
+DropRate withSpeed(DropRate rate, double rowsAFrame) {
+    const double step = std::ceil(static_cast<double>(rate.threshold) * rowsAFrame);
+    return {static_cast<std::int64_t>(step), rate.threshold};
+}
+
 DropRate softDropRate(const Settings& settings, DropRate rate) {
     const DropRules& drop = settings.drop;
     double step = 0;

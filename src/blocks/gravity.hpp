@@ -22,6 +22,9 @@ struct DropRate {
 /// By level from 0. The last entry holds for all later levels.
 std::vector<DropRate> dropRates(const Settings& settings);
 
+/// `rate` at another speed, in the same units of the drop timer.
+DropRate withSpeed(DropRate rate, double rowsAFrame);
+
 /// The rate while soft drop is held: `rate` itself, if soft drop goes by steps or is no faster.
 DropRate softDropRate(const Settings& settings, DropRate rate);
 

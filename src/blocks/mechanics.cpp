@@ -14,6 +14,7 @@ std::string_view describe(Mechanic mechanic) {
         case Mechanic::SpawnLift: return "lifting a blocked piece";
         case Mechanic::RulesByLevel: return "rules that vary by level";
         case Mechanic::Fading: return "fading cells";
+        case Mechanic::Script: return "a script";
     }
     return "";
 }
@@ -36,6 +37,7 @@ std::vector<Mechanic> specialMechanics(const Settings& settings,
     note(Mechanic::SpawnLift, settings.spawn.lift > 0);
     note(Mechanic::RulesByLevel, !settings.byLevel.empty());
     note(Mechanic::Fading, hasFading(settings));
+    note(Mechanic::Script, !settings.script.lua.empty());
     return used;
 }
 

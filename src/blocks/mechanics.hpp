@@ -19,6 +19,7 @@ enum class Mechanic {
     SpawnLift,         ///< A blocked new piece moves up.
     RulesByLevel,      ///< Timings, garbage or previews differ from level to level.
     Fading,            ///< Cells are hidden from the player. Play itself is the same.
+    Script,            ///< Hooks may change anything.
 };
 
 /// Such as "cascade gravity".

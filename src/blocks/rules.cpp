@@ -7,6 +7,7 @@
 #include <set>
 
 #include "blocks/collision.hpp"
+#include "blocks/script/script.hpp"
 #include "blocks/validation.hpp"
 
 namespace minolab::blocks {
@@ -110,11 +111,13 @@ bool Rules::allows(Turn turn) const {
 
 Compiled<Rules> compile(const Spec& spec) {
     Diagnostics faults = validate(spec);
+    auto script = compileScript(spec.settings.script, faults);
     if (hasErrors(faults)) {
         return {nullptr, std::move(faults)};
     }
     auto rules = std::make_shared<Rules>();
     rules->spec = spec;
+    rules->script = std::move(script);
     for (const PieceSpec& piece : spec.pieces) {
         rules->pieces.push_back(compilePiece(spec, piece));
         rules->placeOfPiece[indexOf(piece.id)] = static_cast<std::uint8_t>(rules->pieces.size());

@@ -24,6 +24,8 @@ struct Piece {
     Point spawn;         ///< Its origin; under `SpawnAcross::LastLock`, for the first piece.
 };
 
+struct Script;
+
 struct Rules {
     Spec spec;
     std::vector<Piece> pieces;  ///< In the order of `spec.pieces`.
@@ -37,6 +39,8 @@ struct Rules {
     /// Both are empty unless some rule varies by level.
     std::vector<Settings> levelSettings;        ///< Each stretch of levels that plays alike.
     std::vector<std::uint16_t> stretchOfLevel;  ///< The last entry holds for all later levels.
+
+    std::shared_ptr<const Script> script;  ///< Null if there is none.
 
     /// As written. For a rule that may vary by level, ask `settingsAt`.
     const Settings& settings() const { return spec.settings; }

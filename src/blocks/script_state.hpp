@@ -7,6 +7,8 @@
 #include <optional>
 #include <string_view>
 
+#include "base/random.hpp"
+
 namespace minolab::blocks {
 
 inline constexpr int kMaxScriptVariables = 16;
@@ -47,6 +49,8 @@ struct ScriptState {
     std::array<std::optional<std::int16_t>, kTimingCount> timings{};
     std::optional<float> gravity;  ///< In rows a frame.
     bool hidesStack = false;
+    bool endedGame = false;
+    Random random;
     /// The last label shown; once the script has ended the game, its reason or its fault.
     Text label;
 

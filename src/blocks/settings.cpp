@@ -7,10 +7,11 @@ namespace minolab::blocks {
 const RuleTable<Settings>& ruleTable() {
     static const RuleTable<Settings> table = [] {
         RuleTable<Settings> rules;
-        for (const auto add : {addGravityRules, addBoardRules, addDropRules, addLockRules,
-                               addTimingRules, addRepeatRules, addTurnRules, addSpawnRules,
-                               addDealRules, addScoreRules, addAttackRules, addLevelRules,
-                               addGarbageRules, addGameOverRules, addGoalRules, addLimitRules}) {
+        for (const auto add :
+             {addGravityRules, addBoardRules, addDropRules, addLockRules, addTimingRules,
+              addRepeatRules, addTurnRules, addSpawnRules, addDealRules, addScoreRules,
+              addAttackRules, addLevelRules, addGarbageRules, addGameOverRules, addGoalRules,
+              addLimitRules, addScriptRules}) {
             add(rules);
         }
         return rules;

@@ -254,6 +254,12 @@ struct LimitRules {
     bool operator==(const LimitRules&) const = default;
 };
 
+struct ScriptRules {
+    std::string lua;
+    std::map<std::string, double, std::less<>> parameters;  ///< Those not at the script's default.
+    bool operator==(const ScriptRules&) const = default;
+};
+
 struct Settings {
     BoardRules board;
     GravityRules gravity;
@@ -272,9 +278,12 @@ struct Settings {
     LimitRules limit;
     AttackRules attack;
     LevelCurves byLevel;  ///< `Rules::settingsAt` gives the values in force at a level.
+    ScriptRules script;
     bool operator==(const Settings&) const = default;
 };
 
 const RuleTable<Settings>& ruleTable();
+/// The same, and a rule for each parameter of the settings' script.
+const RuleTable<Settings>& ruleTable(const Settings& settings);
 
 }  // namespace minolab::blocks

@@ -25,6 +25,14 @@ std::string_view describe(Ending ending) {
     return "";
 }
 
+std::string whyItEnded(const State& state) {
+    const std::string_view words = state.script.label.view();
+    if (state.ending == Ending::ScriptFailed) {
+        return std::string(describe(state.ending)).append(": ").append(words);
+    }
+    return std::string(state.script.endedGame && !words.empty() ? words : describe(state.ending));
+}
+
 std::span<const PieceId> previews(const Rules& rules, const State& state) {
     const std::span<const PieceId> shown =
         state.dealer.coming().first(rules.settingsAt(state.level).deal.previews);
@@ -33,6 +41,9 @@ std::span<const PieceId> previews(const Rules& rules, const State& state) {
 
 float visibility(const Rules& rules, const State& state, Point cell) {
     const BoardRules& board = rules.settingsAt(state.level).board;
+    if (state.script.hidesStack && !state.isOver()) {
+        return 0;
+    }
     if (board.fadeAfter == 0 || state.isOver()) {
         return 1;
     }

@@ -142,6 +142,35 @@ struct State {
 
 inline constexpr Colour kGrey = Colour::fromRgb(0x8A8F98);
 
+/// `describe(state.ending)`, or the script's own words if it ended the game.
+std::string whyItEnded(const State& state);
+
+/// In frames: as the script has set it, or else as the rules have it at this level.
+inline int timingOf(const Rules& rules, const State& state, Timing timing) {
+    if (const auto& set = state.script.timings[static_cast<std::size_t>(timing)]) [[unlikely]] {
+        return *set;
+    }
+    const Settings& now = rules.settingsAt(state.level);
+    switch (timing) {
+        case Timing::LockDelay: return now.lock.delay;
+        case Timing::EntryDelay: return now.timing.entryDelay;
+        case Timing::ClearDelay: return now.timing.clearDelay;
+        case Timing::Das: return now.repeat.delay;
+        case Timing::Arr: return now.repeat.interval;
+        case Timing::GarbageInterval: break;
+    }
+    return now.garbage.interval;
+}
+
+/// Gravity, likewise.
+inline DropRate dropRateOf(const Rules& rules, const State& state) {
+    const DropRate rate = rules.rateAt(state.level);
+    if (state.script.gravity) [[unlikely]] {
+        return withSpeed(rate, *state.script.gravity);
+    }
+    return rate;
+}
+
 /// The coming pieces that the player sees.
 std::span<const PieceId> previews(const Rules& rules, const State& state);
 /// How much of a locked cell the player sees, from 1 down to 0. All of it once the game is over.

@@ -8,7 +8,7 @@
 namespace minolab::blocks {
 namespace {
 
-enum Stream : std::uint64_t { QueueStream, DealStream, GarbageStream };
+enum Stream : std::uint64_t { QueueStream, DealStream, GarbageStream, ScriptStream };
 
 bool placeAtOnce(FrameInPlay& frame, const Placement& placement) {
     frame.phase("Placement");
@@ -58,6 +58,7 @@ void judgeFrame(FrameInPlay& frame) {
     if ((won || late) && !frame.state.isOver()) {
         frame.phase("Goals and limits");
         frame.end(won ? Ending::Won : Ending::TimeLimit);
+        letScriptHear(frame);
     }
 }
 
@@ -82,6 +83,9 @@ void playFrame(const Rules& rules, State& state, Input input, Trace<Moment>* tra
         playPiece(frame);
     }
     raiseGarbage(frame);
+    if (rules.script) [[unlikely]] {
+        runFrameHook(frame);
+    }
     judgeFrame(frame);
     if (rules.settings().deal.method == DealMethod::ShiftRegister) {
         state.dealer.stepRegister();
@@ -107,8 +111,13 @@ State begin(const Rules& rules, const Start& start, Seed seed) {
     fitStamps(rules, state);
     FrameInPlay frame{rules, state};
     refillGarbage(frame);
+    state.script.random = Random(deriveSeed(seed, ScriptStream));
+    if (rules.script) {
+        runStartHook(frame);
+    }
     if (!state.isOver()) {
         spawnNext(frame);
+        letScriptHear(frame);
     }
     return state;
 }
@@ -124,6 +133,7 @@ bool pressHold(const Rules& rules, State& state) {
     }
     state.events.restart(state.piece->id);
     holdPiece(frame);
+    letScriptHear(frame);
     return state.events.has(Event::Hold);
 }
 
@@ -136,12 +146,14 @@ bool place(const Rules& rules, State& state, const Placement& placement) {
     if (placement.hold && !(pressHold(rules, state) && frame.hasPiece())) {
         return false;
     }
+    frame.eventsHeard = state.events.size();
     if (!placeAtOnce(frame, placement)) {
         return false;
     }
     if (!state.piece && !state.isOver()) {
         spawnNext(frame);
     }
+    letScriptHear(frame);
     judgeFrame(frame);
     return true;
 }

@@ -24,6 +24,9 @@ struct Game {
     static constexpr EventMask kRefusalEvents = maskOf(Event::Miss);
 
     static const RuleTable<Settings>& ruleTable() { return fruit::ruleTable(); }
+    static const RuleTable<Settings>& ruleTable(const Settings& /*settings*/) {
+        return ruleTable();
+    }
     static Compiled<Rules> compile(const Spec& spec) { return fruit::compile(spec); }
     static Diagnostics check(const Rules& rules, const Start& start) {
         return fruit::check(rules, start);

@@ -143,7 +143,9 @@ std::vector<RuleValue> otherValues(const RuleInfo& rule, const RuleValue& value)
         case RuleType::Whole:
             return {static_cast<int>(low), static_cast<int>(low) + 1, static_cast<int>(high)};
         case RuleType::Number: return {low, low + 0.5, high};
-        case RuleType::Text: return {std::string("IJLT"), std::string("OSZ")};
+        case RuleType::Text:
+            return {std::string("IJLT"), std::string("function on_lock() award(1) end"),
+                    std::string("OSZ")};
         case RuleType::List: return {List{7}};
         case RuleType::Steps: return {Steps{{0, 7}}};
         case RuleType::Choice: break;

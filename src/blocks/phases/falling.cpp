@@ -149,7 +149,7 @@ int runDropTimer(FrameInPlay& frame, DropRate rate) {
 
 void applyGravity(FrameInPlay& frame, bool softHeld) {
     frame.phase("Gravity");
-    const DropRate natural = frame.rules.rateAt(frame.state.level);
+    const DropRate natural = dropRateOf(frame.rules, frame.state);
     const DropRate rate = softHeld ? softDropRate(frame.now(), natural) : natural;
     const int rows = runDropTimer(frame, rate);
     if (rows == 0) {

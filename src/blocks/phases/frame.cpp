@@ -5,7 +5,7 @@ namespace minolab::blocks {
 void FrameInPlay::end(Ending ending) const {
     state.ending = ending;
     raise(Event::GameOver);
-    note([&] { return fmt::format("The game ends: {}", describe(ending)); });
+    note([&] { return fmt::format("The game ends: {}", whyItEnded(state)); });
 }
 
 bool FrameInPlay::lose(bool rule, Ending ending) const {

@@ -15,11 +15,13 @@ struct FrameInPlay {
     Buttons held;
     Buttons pressed;
     Trace<Moment>* trace = nullptr;
-    Buttons heldBefore;  ///< In the last frame.
+    Buttons heldBefore;   ///< In the last frame.
+    int eventsHeard = 0;  ///< By the script.
 
     const Settings& settings() const { return rules.settings(); }
     /// For the rules that may vary by level.
     const Settings& now() const { return rules.settingsAt(state.level); }
+    int timing(Timing which) const { return timingOf(rules, state, which); }
     /// The first piece is in place before frame 1, which still counts as its first.
     bool isPieceNew() const { return state.frame == 1 || state.events.has(Event::Spawn); }
     bool isIdle() const { return settings().spawn.idleFrame && isPieceNew(); }
@@ -114,6 +116,8 @@ void awardChain(FrameInPlay& frame, const Clear& clear, int link);
 void awardSoftDropAtLock(FrameInPlay& frame, int rows);
 void awardSoftDrop(FrameInPlay& frame, int rows);
 void awardHardDrop(FrameInPlay& frame, int rows);
+/// They may be negative.
+void awardScriptPoints(const FrameInPlay& frame, Score points, std::string_view reason);
 
 // levelling.cpp
 void levelUpForLock(FrameInPlay& frame, int lines);
@@ -127,5 +131,19 @@ void holdPiece(FrameInPlay& frame);
 void raiseGarbage(FrameInPlay& frame);
 /// Returns how many rows rose.
 int refillGarbage(FrameInPlay& frame);
+/// Whatever the game's total allows, and with the gap in that column if one is given.
+void addGarbageRows(FrameInPlay& frame, int rows, std::optional<int> gap = {});
+
+// script/hooks.cpp; all three need a script.
+void runStartHook(FrameInPlay& frame);
+void runEventHooks(FrameInPlay& frame);
+/// After the hooks of the events that are left.
+void runFrameHook(FrameInPlay& frame);
+
+inline void letScriptHear(FrameInPlay& frame) {
+    if (frame.rules.script) [[unlikely]] {
+        runEventHooks(frame);
+    }
+}
 
 }  // namespace minolab::blocks

@@ -13,11 +13,15 @@ void moveGap(Garbage& garbage, int width, int percent) {
     }
 }
 
-void raiseOneRow(FrameInPlay& frame) {
+void raiseOneRow(FrameInPlay& frame, std::optional<int> gap) {
     State& state = frame.state;
     const Board& board = state.board;
     const bool pushesOut = board.stackHeight() == board.height();
-    moveGap(state.garbage, board.width(), frame.now().garbage.gapChange);
+    if (gap) {
+        state.garbage.gap = *gap;
+    } else {
+        moveGap(state.garbage, board.width(), frame.now().garbage.gapChange);
+    }
     insertFloorRow(state);
     const Cell grey = Cell::grey().withMark(frame.settings().garbage.marked);
     for (int x = 0; x < board.width(); ++x) {
@@ -43,10 +47,7 @@ int raiseRows(FrameInPlay& frame, int wanted) {
         return 0;
     }
     frame.phase("Garbage");
-    frame.raise(Event::Garbage, rows);
-    for (int row = 0; row < rows && !frame.state.isOver(); ++row) {
-        raiseOneRow(frame);
-    }
+    addGarbageRows(frame, rows);
     return rows;
 }
 
@@ -64,12 +65,20 @@ int rowsWithGrey(const Board& board) {
 
 }  // namespace
 
+void addGarbageRows(FrameInPlay& frame, int rows, std::optional<int> gap) {
+    if (rows > 0) {
+        frame.raise(Event::Garbage, rows);
+    }
+    for (int row = 0; row < rows && !frame.state.isOver(); ++row) {
+        raiseOneRow(frame, gap);
+    }
+}
+
 void raiseGarbage(FrameInPlay& frame) {
-    const GarbageRules& rules = frame.now().garbage;
-    if (rules.interval > 0 && !frame.state.isOver() &&
-        ++frame.state.garbage.timer >= rules.interval) {
+    const int interval = frame.timing(Timing::GarbageInterval);
+    if (interval > 0 && !frame.state.isOver() && ++frame.state.garbage.timer >= interval) {
         frame.state.garbage.timer = 0;
-        raiseRows(frame, rules.rows);
+        raiseRows(frame, frame.now().garbage.rows);
     }
 }
 

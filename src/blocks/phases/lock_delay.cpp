@@ -90,7 +90,7 @@ bool countRestingFrame(FrameInPlay& frame) {
     ++piece.lockTimer;
     if (frame.settings().gravity.primedOnGround &&
         frame.settings().lock.when == LockWhen::AfterDelay) {
-        frame.state.dropTimer = frame.rules.rateAt(frame.state.level).step;
+        frame.state.dropTimer = dropRateOf(frame.rules, frame.state).step;
     }
     return true;
 }
@@ -102,11 +102,12 @@ void lockIfDue(FrameInPlay& frame) {
     if (isCounted && lock.atLimit == AtResetLimit::Locks &&
         (isAtLimit(lock, piece, MoveKind::Shift) || isAtLimit(lock, piece, MoveKind::Rotation))) {
         lockPiece(frame, "it has used all its restarts of the lock delay");
-    } else if (piece.lockTimer >= lock.delay) {
+    } else if (piece.lockTimer >= frame.timing(Timing::LockDelay)) {
         lockPiece(frame, "the lock delay ran out");
     } else {
         frame.note([&] {
-            return fmt::format("Resting for {} of {} frames", piece.lockTimer, lock.delay);
+            return fmt::format("Resting for {} of {} frames", piece.lockTimer,
+                               frame.timing(Timing::LockDelay));
         });
     }
 }

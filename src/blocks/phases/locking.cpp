@@ -177,6 +177,10 @@ void lockPiece(FrameInPlay& frame, std::string_view cause) {
         return;
     }
 
+    letScriptHear(frame);
+    if (state.isOver()) {
+        return;
+    }
     const RowSet cleared = clearRows(frame, spin);
     const Chain chain = cleared != 0 ? clearChain(frame) : Chain{};
     countLock(frame,
@@ -187,6 +191,7 @@ void lockPiece(FrameInPlay& frame, std::string_view cause) {
               chain);
     state.soft.steps = 0;
     state.soft.active = state.soft.active && !settings.drop.softNewPress;
+    letScriptHear(frame);
     const int risen = refillGarbage(frame);
     if (!state.isOver()) {
         judgeLock(frame);

@@ -217,6 +217,18 @@ void awardSoftDrop(FrameInPlay& frame, int rows) {
     awardDrop(frame, Award::SoftDrop, rows, frame.settings().score.softDrop);
 }
 
+void awardScriptPoints(const FrameInPlay& frame, Score points, std::string_view reason) {
+    const auto words = [&] { return reason.empty() ? "Script" : reason; };
+    if (points >= 0) {
+        award(frame, Award::Script, points, {}, words);
+        return;
+    }
+    const Score taken = std::min(-points, frame.state.score);
+    frame.state.score -= taken;
+    frame.raise({.kind = Event::Points, .award = Award::Script, .points = -taken});
+    frame.note([&] { return fmt::format("{} = {}", words(), -taken); }, StepKind::Award);
+}
+
 void awardHardDrop(FrameInPlay& frame, int rows) {
     awardDrop(frame, Award::HardDrop, rows, frame.settings().score.hardDrop);
 }

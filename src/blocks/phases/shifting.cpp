@@ -35,20 +35,20 @@ void shift(FrameInPlay& frame, int direction, Reach reach, std::string_view caus
     }
     frame.raise(Event::BlockedMove);
     if (frame.settings().repeat.wallCharge) {
-        frame.state.repeat.charge = frame.now().repeat.delay;
+        frame.state.repeat.charge = frame.timing(Timing::Das);
         frame.state.repeat.wait = 0;
     }
 }
 
 void shiftByRepeat(FrameInPlay& frame, int direction) {
-    shift(frame, direction, frame.now().repeat.interval == 0 ? Reach::ToTheWall : Reach::OneColumn,
+    shift(frame, direction, frame.timing(Timing::Arr) == 0 ? Reach::ToTheWall : Reach::OneColumn,
           " by auto-repeat");
 }
 
 void noteCharge(const FrameInPlay& frame) {
     frame.note([&] {
         return fmt::format("Auto-repeat charges: {} of {}", frame.state.repeat.charge,
-                           frame.now().repeat.delay);
+                           frame.timing(Timing::Das));
     });
 }
 
@@ -99,14 +99,13 @@ bool keepsDirection(FrameInPlay& frame, int direction) {
 }
 
 void shiftOnPress(FrameInPlay& frame, int direction) {
-    const RepeatRules& rules = frame.now().repeat;
     AutoRepeat& repeat = frame.state.repeat;
     if (!keepsDirection(frame, direction)) {
         if (isPressed(frame, direction)) {
             shift(frame, direction, Reach::OneColumn, "");
         }
-    } else if (++repeat.charge >= rules.delay) {
-        repeat.charge = rules.delay - rules.interval;
+    } else if (++repeat.charge >= frame.timing(Timing::Das)) {
+        repeat.charge = frame.timing(Timing::Das) - frame.timing(Timing::Arr);
         shiftByRepeat(frame, direction);
     } else {
         noteCharge(frame);
@@ -114,16 +113,15 @@ void shiftOnPress(FrameInPlay& frame, int direction) {
 }
 
 void shiftByCharge(FrameInPlay& frame, int direction) {
-    const RepeatRules& rules = frame.now().repeat;
     AutoRepeat& repeat = frame.state.repeat;
     if (repeat.charge == 0) {
         shift(frame, direction, Reach::OneColumn, "");
-    } else if (repeat.charge < rules.delay) {
+    } else if (repeat.charge < frame.timing(Timing::Das)) {
         noteCharge(frame);
     } else if (repeat.wait > 0) {
         --repeat.wait;
     } else {
-        repeat.wait = std::max(rules.interval - 1, 0);
+        repeat.wait = std::max(frame.timing(Timing::Arr) - 1, 0);
         shiftByRepeat(frame, direction);
     }
 }
@@ -162,18 +160,19 @@ ChargeInDelay chargeIn(const FrameInPlay& frame, DelayPart part) {
 }
 
 void chargeWithNoPiece(FrameInPlay& frame) {
-    const RepeatRules& rules = frame.now().repeat;
+    const RepeatRules& rules = frame.settings().repeat;
     AutoRepeat& repeat = frame.state.repeat;
     const int direction = repeat.steering;
     if (!goesByCharge(frame)) {
         if (keepsDirection(frame, direction)) {
-            repeat.charge = std::min(repeat.charge + 1, rules.delay);
+            repeat.charge = std::min(repeat.charge + 1, frame.timing(Timing::Das));
         }
         return;
     }
     const bool kept = direction == 0 ? rules.releaseKeepsCharge
                                      : direction == repeat.direction || rules.swapKeepsCharge;
-    repeat.charge = std::min((kept ? repeat.charge : 0) + (direction != 0 ? 1 : 0), rules.delay);
+    repeat.charge =
+        std::min((kept ? repeat.charge : 0) + (direction != 0 ? 1 : 0), frame.timing(Timing::Das));
     repeat.direction = direction;
 }
 
@@ -221,7 +220,7 @@ void chargeAfterMoves(FrameInPlay& frame) {
     AutoRepeat& repeat = frame.state.repeat;
     if (goesByCharge(frame) && repeat.steering != 0 && !isChargePaused(frame) &&
         !frame.state.events.has(Event::Lock)) {
-        repeat.charge = std::min(repeat.charge + 1, frame.now().repeat.delay);
+        repeat.charge = std::min(repeat.charge + 1, frame.timing(Timing::Das));
     }
 }
 

@@ -41,9 +41,9 @@ void cancelIfPressed(FrameInPlay& frame, DelayPart part) {
 void startDelay(FrameInPlay& frame, int pivotRow, RowSet cleared, int clears) {
     const TimingRules& timing = frame.now().timing;
     const int byRow = static_cast<int>(valueAt(timing.entryDelayByRow, pivotRow));
-    int clearing = timing.clearDelay * clears;
+    int clearing = frame.timing(Timing::ClearDelay) * clears;
     const int early = timing.rowDelayFirst && clearing > 0 ? byRow : 0;
-    const int entry = timing.entryDelay + byRow - early;
+    const int entry = frame.timing(Timing::EntryDelay) + byRow - early;
     clearing += early;
     while (clearing > 0 && (frame.state.frame + clearing) % timing.clearDelayAlign != 0) {
         ++clearing;

@@ -60,6 +60,9 @@ void addScoreRules(RuleTable<Settings>& table);
 void addAttackRules(RuleTable<Settings>& table);
 void addLevelRules(RuleTable<Settings>& table);
 
+// scripting.cpp
+void addScriptRules(RuleTable<Settings>& table);
+
 // ending.cpp
 void addGameOverRules(RuleTable<Settings>& table);
 void addGoalRules(RuleTable<Settings>& table);

@@ -1,0 +1,135 @@
+#include "blocks/script/script.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+
+#include "blocks/script/host.hpp"
+
+namespace minolab::blocks {
+namespace {
+
+Diagnostic scriptDiagnostic(const ScriptFault& fault, Severity severity = Severity::Error) {
+    return {.message = fault.line > 0
+                           ? fmt::format("line {} of the script: {}", fault.line, fault.message)
+                           : "the script: " + fault.message,
+            .severity = severity,
+            .key = "script.lua",
+            .lineInValue = fault.line};
+}
+
+/// The line of the first use of `token` outside strings and comments; 0 if there is none. Lua's
+/// own parser finds it, once the token is replaced by something that it cannot read.
+int lineOfToken(ScriptRules source, std::string_view token) {
+    std::size_t at = source.lua.find(token);
+    if (at == std::string::npos) {
+        return 0;
+    }
+    for (; at != std::string::npos; at = source.lua.find(token, at)) {
+        source.lua[at] = '`';
+    }
+    const auto parse = [](lua_State* lua) {
+        Sandbox::of(lua).compile(Sandbox::hostOf<ScriptRules>(lua).lua);
+        return 0;
+    };
+    return Sandbox().run(parse, &source).value_or(ScriptFault{}).line;
+}
+
+std::vector<Fact> variableFacts(const Rules& rules, const State& state,
+                                std::string ScriptVariable::*caption) {
+    std::vector<Fact> facts;
+    for (std::size_t i = 0; rules.script && i < rules.script->variables.size(); ++i) {
+        const ScriptVariable& variable = rules.script->variables[i];
+        if (!(variable.*caption).empty()) {
+            facts.push_back({variable.*caption, variable.textOf(state.script.variables[i])});
+        }
+    }
+    return facts;
+}
+
+}  // namespace
+
+std::string ScriptVariable::textOf(double value) const {
+    if (value >= 0 && value < static_cast<double>(valueNames.size())) {
+        return valueNames[static_cast<std::size_t>(value)];
+    }
+    if (isFlag) {
+        return value != 0 ? "yes" : "no";
+    }
+    return value == std::floor(value) ? fmt::format("{}", value) : fmt::format("{:.2f}", value);
+}
+
+std::shared_ptr<const Script> compileScript(const ScriptRules& source, Diagnostics& faults) {
+    static std::atomic<std::uint64_t> scriptsCompiled = 0;
+    if (source.lua.empty()) {
+        return nullptr;
+    }
+    if (source.lua.size() > kMaxScriptBytes) {
+        faults.push_back(
+            scriptDiagnostic({0, fmt::format("it is over {} bytes", kMaxScriptBytes)}));
+        return nullptr;
+    }
+    Script script{.id = ++scriptsCompiled};
+    Sandbox sandbox;
+    if (const std::optional<ScriptFault> fault = loadScript(sandbox, source, script)) {
+        faults.push_back(scriptDiagnostic(*fault));
+        return nullptr;
+    }
+    for (const ScriptParameter& parameter : script.parameters) {
+        const auto stated = source.parameters.find(parameter.name);
+        if (stated == source.parameters.end()) {
+            continue;
+        }
+        const Rule<Settings> rule = ruleOf(parameter);
+        if (const std::optional<std::string> fault = faultIn(rule, stated->second)) {
+            faults.push_back({.message = *fault, .key = rule.key()});
+            return nullptr;
+        }
+    }
+    script.canWin = lineOfToken(source, "win") > 0;
+    if (const int line = lineOfToken(source, "^"); line > 0) {
+        faults.push_back(scriptDiagnostic(
+            {line, "^ may round a fraction differently on other systems; math.pow does not"},
+            Severity::Warning));
+    }
+    return std::make_shared<const Script>(std::move(script));
+}
+
+void adoptScript(const Script* before, const Script* after, ScriptState& state) {
+    if (after == nullptr) {
+        state = {.random = state.random};
+        return;
+    }
+    std::array<double, kMaxScriptVariables> values{};
+    for (std::size_t i = 0; i < after->variables.size(); ++i) {
+        values[i] = after->variables[i].start;
+        for (std::size_t old = 0; before != nullptr && old < before->variables.size(); ++old) {
+            if (before->variables[old].name == after->variables[i].name) {
+                values[i] = state.variables[old];
+            }
+        }
+    }
+    state.variables = values;
+    state.variableCount = static_cast<int>(after->variables.size());
+}
+
+std::vector<ScriptParameter> declaredParameters(const std::string& lua) {
+    Script script;
+    if (!lua.empty() && lua.size() <= kMaxScriptBytes) {
+        Sandbox sandbox;
+        loadScript(sandbox, {.lua = lua}, script);
+    }
+    return script.parameters;
+}
+
+std::vector<Fact> scriptVariables(const Rules& rules, const State& state) {
+    return variableFacts(rules, state, &ScriptVariable::name);
+}
+
+std::vector<Fact> scriptDisplay(const Rules& rules, const State& state) {
+    return variableFacts(rules, state, &ScriptVariable::label);
+}
+
+}  // namespace minolab::blocks

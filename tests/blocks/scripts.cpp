@@ -1,0 +1,216 @@
+#include "blocks/script/script.hpp"
+
+#include <thread>
+
+#include "blocks/mechanics.hpp"
+#include "blocks/moves.hpp"
+#include "blocks/play.hpp"
+#include "io/documents/reading.hpp"
+#include "io/documents/writing.hpp"
+
+namespace minolab::blocks::test {
+namespace {
+
+Spec scripted(const std::string& lua, const Texts& changes = {}) {
+    Spec spec = specOf("srs-modern", changes);
+    spec.settings.script.lua = lua;
+    return spec;
+}
+
+std::string faultsOf(const std::string& lua) {
+    return toText(compile(scripted(lua)).diagnostics);
+}
+
+/// Why the game stops in its first frame; empty if it goes on.
+std::string endingAfter(const std::string& hookBody) {
+    Play play(scripted("function on_frame()\n" + hookBody + "\nend"));
+    play.run("1");
+    return play.state.isOver() ? whyItEnded(play.state) : "";
+}
+
+std::string labelFrom(const std::string& hookBody) {
+    const Play play(scripted("function on_start()\n" + hookBody + "\nend"));
+    return std::string(play.state.script.label.view());
+}
+
+io::Content contentOf(const std::string& text) {
+    return io::readContent({.text = text, .name = "p.toml"}).content;
+}
+
+}  // namespace
+
+TEST_CASE("A hook reads an event, and changes score, level, board and queue") {
+    Play play(scripted(R"(
+        function on_clear(e)
+          award(e.lines * 1000 + e.rows[1], "Bonus")
+          game.level = 7
+          board.set(0, 0, "X")
+          queue.set(1, "T")
+        end)",
+                       {"score.hard_drop=0"}),
+              "IOO", "XXX....XXX/.XXXXXXXXX");
+    const std::string trace = play.explain({Button::Hard});
+    CHECK(play.state.score == 100 + 1001);
+    CHECK(play.state.level == 7);
+    CHECK(play.symbol() == 'T');
+    CHECK(play.state.board.at({0, 0}).isGrey());
+    CHECK(play.state.events.has(Event::Label));
+    for (const char* line : {"Script: on_clear", "Bonus = 1001", "game.level is set to 7",
+                             "The cell at (0,0) becomes X", "Piece 1 of the queue becomes T"}) {
+        CHECK_THAT(trace, contains(line));
+    }
+}
+
+TEST_CASE("A row that on_lock completes clears, through tick and through place alike") {
+    Play play(scripted("function on_lock() board.set(0, 0, 'X') end"), "IO", ".XX....XXX");
+    State placed = play.state;
+    REQUIRE(place(play.rules, placed, {.arrival = {landingPose(play.rules, placed)}}));
+    play.run("1 hard");
+    CHECK(play.state.lines == 1);
+    CHECK(placed.lines == 1);
+}
+
+TEST_CASE("A script sets timings and gravity, and adds garbage") {
+    Play play(scripted(R"(
+        function on_start()
+          game.lock_delay = 3
+          game.gravity = 20
+          add_garbage(2, 9)
+        end)"),
+              "O");
+    CHECK(toRows(play.state.board) == Texts{"XXXXXXXXX.", "XXXXXXXXX."});
+    CHECK(play.framesUntil(Event::Lock) == 3);
+}
+
+TEST_CASE("A script wins or loses the game") {
+    CHECK(endingAfter("lose('Too slow')") == "Too slow");
+    Play play(scripted("function on_lock() win() end"));
+    CHECK(Game::isWon(play.run("1 hard").state));
+    CHECK(play.rules.script->canWin);
+    CHECK(specialMechanics(play.rules.settings()) == std::vector{Mechanic::Script});
+}
+
+TEST_CASE("Variables live in the state, and nothing else survives a call") {
+    Play play(scripted(R"(
+        variable("locks", 10, "Locks")
+        variable("seen")
+        local upvalue, list = 0, {}
+        function on_lock()
+          locks = locks + 1
+          upvalue = upvalue + 1
+          list[#list + 1] = true
+          math.extra = (math.extra or 0) + 1
+          seen = upvalue + #list + math.extra
+        end)"));
+    const State before = play.state;
+    play.tap("hard").tap("hard");
+    CHECK(scriptVariables(play.rules, play.state) ==
+          std::vector<Fact>{{"locks", "12"}, {"seen", "3"}});
+    CHECK(scriptDisplay(play.rules, play.state) == std::vector<Fact>{{"Locks", "12"}});
+
+    State changed = before;
+    changed.script.variables[0] = 11;
+    CHECK(Game::hash(changed) != Game::hash(before));
+    CHECK(Game::facts(changed) != Game::facts(before));
+
+    play.edit(scripted("variable('new', 5) variable('locks', 0)"));
+    CHECK(scriptVariables(play.rules, play.state) ==
+          std::vector<Fact>{{"new", "5"}, {"locks", "12"}});
+    CHECK_THAT(endingAfter("count = 1"), contains("line 2: 'count' would be forgotten"));
+}
+
+TEST_CASE("A parameter is a rule") {
+    const Spec spec = specOf("bombs", {"script.radius=3"});
+    const Rule<Settings>* rule = findRule(ruleTable(spec.settings), "script.radius");
+    REQUIRE(rule != nullptr);
+    CHECK(rule->get(spec.settings) == RuleValue(3));
+    CHECK_THROWS_WITH(specOf("bombs", {"script.radius=9"}), contains("from 1 to 4"));
+    CHECK_THROWS_WITH(specOf("bombs", {"script.radios=2"}), contains("script.radius"));
+
+    const io::Content saved = io::AnyDocument(io::BlocksDocument{.spec = spec});
+    const io::AnyDocument read = io::documentIn(contentOf(io::writeContent(saved)), "");
+    CHECK((std::get<io::BlocksDocument>(read).spec == spec));
+}
+
+TEST_CASE("A fault in a script has its line, in the script and in the file") {
+    CHECK_THAT(faultsOf("\nlocal x = = 1"), contains("line 2 of the script: unexpected symbol"));
+    CHECK_THAT(faultsOf("\n\nfunction on_lok() end"), contains("line 3 of the script: on_lok"));
+    CHECK_THAT(faultsOf("game.score = 1"), contains("in a hook"));
+    CHECK_THAT(faultsOf("-- 2^2\nlocal x = 2^0.5"), contains("line 2 of the script: ^ may round"));
+    CHECK_THROWS_WITH(
+        contentOf("format = 1\nextends = 'tgm1'\n[script]\nlua = '''\n\nerror('no')\n'''"),
+        contains("p.toml:6:"));
+}
+
+TEST_CASE("A script reaches nothing outside the game") {
+    const std::string name =
+        GENERATE("io", "os", "package", "require", "load", "loadfile", "dofile", "debug",
+                 "coroutine", "collectgarbage", "setmetatable", "getmetatable", "rawset", "_G",
+                 "string.dump", "('').dump", "('').find", "math.sin", "math.randomseed");
+    CHECK(labelFrom("label(type(" + name + "))") == "nil");
+    CHECK_THAT(faultsOf("\x1bLua"), contains("binary chunk"));
+}
+
+TEST_CASE("No loop, library call or pcall gets round the budgets") {
+    const std::string body =
+        GENERATE("while true do end", "while true do pcall(function() while true do end end) end",
+                 "local s = 'x' while true do s = s .. s end", "pcall(string.rep, 'x', 100000)",
+                 "string.rep('', math.maxinteger)", "local t = {} for i = 1, 1e9 do t[i] = {} end",
+                 "local function f() return 1 + f() end pcall(f)",
+                 "local t = {} for i = 40, 0, -1 do t[1 << i] = 1 end while true do "
+                 "table.insert(t, 1, 0) end",
+                 "while true do table.unpack({}, 1, 5000) end", "math.pow(1, math.maxinteger)",
+                 "while true do add_garbage(0) end");
+    CAPTURE(body);
+    CHECK_THAT(endingAfter(body), contains("budget"));
+    CHECK_THAT(faultsOf("while true do end"), contains("budget"));
+}
+
+TEST_CASE("Nothing that a script sees differs from run to run") {
+    CHECK(labelFrom(R"(local keys = {}
+        for key in pairs({pear = 1, apple = 1, [2] = 1, fig = 1, [-1.5] = 1}) do
+          keys[#keys + 1] = key
+        end
+        label(table.concat(keys, " ")))") == "-1.5 2 apple fig pear");
+    CHECK(labelFrom(R"(local words = {"bb", "c", "aa", "d"}
+        table.sort(words, function(a, b) return #a < #b end)
+        label(table.concat(words, " ") .. " " .. tostring({})))") == "c d bb aa table");
+    CHECK_THAT(endingAfter("string.format('%p', 'x')"), contains("invalid format"));
+    CHECK_THAT(endingAfter("string.format('%s', {})"), contains("text or a number"));
+
+    const Spec dice = scripted("function on_start() label(math.random(1000000)) end");
+    const auto roll = [&](std::uint64_t seed) { return Play(dice, "", "", Seed{seed}).state; };
+    State elsewhere;
+    std::thread([&] { elsewhere = roll(1); }).join();
+    CHECK(roll(1) == elsewhere);
+    CHECK(roll(1).script.label != roll(2).script.label);
+}
+
+TEST_CASE("A bomb blows a hole, and pays for it") {
+    Play play(specOf("bombs", {"score.hard_drop=0"}), "BO", ".XXXXXXXXX/.XXXXXXXXX");
+    play.run("1 hard");
+    CHECK(toRows(play.state.board) == Texts{".XX...XXXX", ".XXXXXXXXX"});
+    CHECK(play.state.score == 30);
+}
+
+TEST_CASE("In combo rush a combo earns time, and the clock ends the game") {
+    Play play(specOf("combo-rush", {"script.start=5", "script.bonus=2"}));
+    play.clear(1);
+    play.clear(1);
+    play.framesUntil(Event::GameOver);
+    CHECK(play.state.frame == 7 * 60);
+    CHECK(whyItEnded(play.state) == "Out of time");
+}
+
+TEST_CASE("Master mode gives grades, and ends with an invisible stack") {
+    Play play(specOf("master-20g", {"level.start=997", "script.ending_seconds=5"}));
+    play.clear(4);
+    CHECK(scriptDisplay(play.rules, play.state).at(0).value == "6");
+    CHECK(play.state.board.isEmpty());
+    CHECK(visibility(play.rules, play.state, {0, 0}) == 0);
+    play.state.frame += 300;
+    play.framesUntil(Event::GameOver);
+    CHECK(Game::isWon(play.state));
+}
+
+}  // namespace minolab::blocks::test
