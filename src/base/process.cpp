@@ -1,0 +1,114 @@
+#include "base/process.hpp"
+
+#include "base/diagnostic.hpp"
+
+#ifdef __unix__
+#include <fmt/format.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+
+#include "base/stopwatch.hpp"
+#endif
+
+namespace minolab {
+
+#ifdef __unix__
+
+Process::Process(std::string command) : command_(std::move(command)) {
+    // Unlike a pipe, a socket can be written to without a signal once its reader is gone.
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+        throw InputError({command_}, "it cannot be started: too many files are open");
+    }
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    std::string shell = "/bin/sh";
+    std::string flag = "-c";
+    const std::array<char*, 4> arguments{shell.data(), flag.data(), command_.data(), nullptr};
+    const int fault =
+        posix_spawn(&id_, shell.c_str(), &actions, &attributes, arguments.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    channel_ = ends[0];
+    if (fault != 0) {
+        close(channel_);
+        throw InputError({command_}, "it cannot be started");
+    }
+    const timeval patience{.tv_sec = 10};
+    setsockopt(channel_, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+}
+
+Process::~Process() {
+    close(channel_);
+    kill(-id_, SIGKILL);
+    waitpid(id_, nullptr, 0);
+}
+
+void Process::send(std::string_view line) const {
+    const std::string bytes = std::string(line) + '\n';
+    for (std::string_view rest = bytes; !rest.empty();) {
+        const ssize_t sent = ::send(channel_, rest.data(), rest.size(), MSG_NOSIGNAL);
+        if (sent <= 0) {
+            throw InputError({command_}, "it has ended, or does not read its standard input");
+        }
+        rest.remove_prefix(static_cast<std::size_t>(sent));
+    }
+}
+
+std::string Process::receive(double seconds) {
+    constexpr std::size_t kLongestLine = std::size_t{1} << 20U;
+    const Stopwatch waited;
+    while (unread_.find('\n') == std::string::npos) {
+        if (unread_.size() > kLongestLine) {
+            throw InputError({command_}, fmt::format("a line of its answer is longer than {} bytes",
+                                                     kLongestLine));
+        }
+        pollfd wanted{.fd = channel_, .events = POLLIN};
+        const auto milliseconds = static_cast<int>((seconds - waited.seconds()) * 1000);
+        if (milliseconds <= 0 || poll(&wanted, 1, milliseconds) == 0) {
+            throw InputError(
+                {command_},
+                fmt::format("it did not answer within {} s; does it flush its output?", seconds));
+        }
+        std::array<char, 4096> block{};
+        const ssize_t count = read(channel_, block.data(), block.size());
+        if (count <= 0) {
+            throw InputError({command_}, "it ended before it had answered");
+        }
+        unread_.append(block.data(), static_cast<std::size_t>(count));
+    }
+    const std::size_t end = unread_.find('\n');
+    std::string line = unread_.substr(0, end > 0 && unread_[end - 1] == '\r' ? end - 1 : end);
+    unread_.erase(0, end + 1);
+    return line;
+}
+
+#else
+
+Process::Process(std::string command) : command_(std::move(command)) {
+    throw InputError({command_}, "this build cannot start other programs");
+}
+
+Process::~Process() = default;
+
+void Process::send(std::string_view /*line*/) const {}
+
+std::string Process::receive(double /*seconds*/) {
+    return unread_;
+}
+
+#endif
+
+}  // namespace minolab

@@ -1,0 +1,33 @@
+// Another program, spoken to in lines of text.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace minolab {
+
+/// Every function throws `InputError`, with the command as its place.
+class Process {
+public:
+    /// Starts the command in a shell. What it prints on standard error goes to ours.
+    explicit Process(std::string command);
+    /// Ends it, and all that it started.
+    ~Process();
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    Process(Process&&) = delete;
+    Process& operator=(Process&&) = delete;
+
+    const std::string& command() const { return command_; }
+    void send(std::string_view line) const;
+    /// The next line, without its end. It is a fault if none comes in time.
+    std::string receive(double seconds);
+
+private:
+    std::string command_;
+    std::string unread_;
+    int channel_ = -1;
+    int id_ = 0;
+};
+
+}  // namespace minolab
