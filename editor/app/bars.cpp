@@ -2,9 +2,18 @@
 
 #include <fmt/format.h>
 
-#include "app/keyboard.hpp"
-#include "app/layout.hpp"
+#include <algorithm>
+#include <utility>
+
+#include "app/view_commands.hpp"
+#include "model/keys.hpp"
+#include "model/workspace.hpp"
+#include "panels/command.hpp"
+#include "panels/keyboard.hpp"
 #include "widgets/controls.hpp"
+#include "widgets/fonts.hpp"
+#include "widgets/landmarks.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -15,22 +24,23 @@ bool beginMenu(const char* name, bool enabled = true) {
     return ImGui::BeginMenu(name, enabled);
 }
 
-void drawRecentFiles(Context& context) {
-    if (!beginMenu("Open recent", !context.preferences.recentFiles.empty())) {
+void drawRecentFiles(const Preferences& preferences, Actions& actions) {
+    if (!beginMenu("Open recent", !preferences.recentFiles.empty())) {
         return;
     }
     ImGui::Dummy({em(18), 0});
-    for (const std::string& path : context.preferences.recentFiles) {
+    for (const std::string& path : preferences.recentFiles) {
         const IdScope id(path);
         if (listRow(io::toText(io::pathFrom(path).filename()), false)) {
-            context.files.open(path);
+            actions.open(path);
         }
         tooltip(path);
     }
     ImGui::EndMenu();
 }
 
-void drawMenu(Context& context, Menu menu, const std::vector<const Command*>& commands) {
+void drawMenu(Menu menu, const Commands& commands, const Preferences& preferences,
+              Actions& actions) {
     if (std::ranges::count(commands, menu, &Command::menu) == 0 ||
         !beginMenu(kMenuNames[static_cast<std::size_t>(menu)])) {
         return;
@@ -39,57 +49,76 @@ void drawMenu(Context& context, Menu menu, const std::vector<const Command*>& co
         ImGui::CloseCurrentPopup();
     }
     bool first = true;
-    for (const Command* command : commands) {
-        if (command->menu != menu) {
+    for (const Command& command : commands) {
+        if (command.menu != menu) {
             continue;
         }
-        if (!std::exchange(first, false) && command->startsGroup) {
+        if (!std::exchange(first, false) && command.startsGroup) {
             ImGui::Separator();
         }
-        if (ImGui::MenuItem(command->label.c_str(), toText(command->shortcut).c_str(),
-                            command->checked && command->checked(), command->isEnabled())) {
-            runCommand(context, *command);
+        if (ImGui::MenuItem(command.label.c_str(), toText(shortcutOf(command, preferences)).c_str(),
+                            command.checked && command.checked(), command.isEnabled())) {
+            actions.add(command.run);
         }
-        mark("Command " + command->label);
-        if (command->shortcut == ctrl('O')) {
-            drawRecentFiles(context);
+        mark("Command " + command.label);
+        if (command.shortcut == ctrl('O')) {
+            drawRecentFiles(preferences, actions);
         }
     }
     ImGui::EndMenu();
 }
 
-void drawFileName(const Workspace& workspace) {
-    const bool unsaved = workspace.hasUnsavedEdits();
+void drawWorkspaceButtons(Workspace current, Actions& actions) {
+    constexpr std::array kPurposes = {
+        "Change the rules as you play", "Paint the starting board, and make a puzzle of it",
+        "Step through every collision test", "Measure rules with simulated players"};
+    for (std::size_t i = 0; i < kWorkspaceNames.size(); ++i) {
+        const auto workspace = static_cast<Workspace>(i);
+        const std::string name = kWorkspaceNames.at(i);
+        if (button(name, fmt::format("{} (Ctrl+{})", kPurposes.at(i), i + 1),
+                   {.emphasis = workspace == current ? Emphasis::Primary : Emphasis::Plain,
+                    .width = em(3.8F),
+                    .name = "Workspace " + name})) {
+            actions.add(enterWorkspace(workspace));
+        }
+    }
+}
+
+void drawFileName(const OpenFile& file) {
+    const bool unsaved = file.hasUnsavedEdits();
     const FontScope bold(Font::Bold);
     const float room = ImGui::GetContentRegionAvail().x - em(2);
-    const std::string shown = ellipsised(workspace.name(), room) + (unsaved ? " •" : "");
+    const std::string shown = ellipsised(file.name(), room) + (unsaved ? " •" : "");
     ImGui::SetCursorPosX(ImGui::GetWindowWidth() - ImGui::CalcTextSize(shown.c_str()).x - em(0.7F));
     label(shown, unsaved ? palette().warning : palette().text);
-    const io::Source& source = workspace.source();
+    const io::Source& source = file.source();
     tooltip(fmt::format("{}{}", source.path ? source.name : "Not in a file of yours yet",
                         unsaved ? "\nIt has unsaved changes (Ctrl+S)." : ""));
 }
 
 }  // namespace
 
-void drawMenuBar(Context& context, const Desk& desk, const std::vector<const Command*>& commands) {
+void drawMenuBar(const GameUi& game, const OpenFile& file, const Preferences& preferences,
+                 Actions& actions) {
     if (!ImGui::BeginMenuBar()) {
         return;
     }
     for (std::size_t i = 0; i < kMenuNames.size(); ++i) {
-        drawMenu(context, static_cast<Menu>(i), commands);
+        drawMenu(static_cast<Menu>(i), game.commands, preferences, actions);
     }
     ImGui::Dummy({em(), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), ImGui::GetStyle().ItemSpacing.y});
-    desk.transport();
+    drawWorkspaceButtons(preferences.workspace, actions);
+    ImGui::Dummy({em(), 0});
+    game.toolbar(actions);
     ImGui::PopStyleVar();
-    drawFileName(context.workspace);
+    drawFileName(file);
     ImGui::EndMenuBar();
 }
 
-void drawStatusBar(Context& context) {
+void drawStatusBar(const Jobs& allJobs, const std::string& status, Actions& actions) {
     const float width = ImGui::GetContentRegionAvail().x;
-    const auto& jobs = context.jobs.running();
+    const auto& jobs = allJobs.running();
     const auto job = std::ranges::find_if(jobs, [](const auto& state) {
         return !state->label.empty() && !state->progress.cancelled();
     });
@@ -98,14 +127,14 @@ void drawStatusBar(Context& context) {
     const float hintWidth = std::max(em(14), ImGui::CalcTextSize(hint.c_str()).x + em());
     label(hint, palette().dimText);
     ImGui::SameLine(hintWidth);
-    label(ellipsised(context.dialogs.status, width - hintWidth - jobWidth));
-    tooltip(context.dialogs.status);
+    label(ellipsised(status, width - hintWidth - jobWidth));
+    tooltip(status);
     if (job == jobs.end()) {
         return;
     }
     ImGui::SameLine(width - jobWidth + em());
     if (button("Cancel", {}, {.name = "Cancel job"})) {
-        (*job)->progress.cancel();
+        actions.add([state = *job] { state->progress.cancel(); });
     }
     ImGui::SameLine();
     gauge((*job)->label, (*job)->progress.fraction());

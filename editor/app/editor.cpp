@@ -1,13 +1,23 @@
 #include "app/editor.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
+#include <variant>
+#include <vector>
 
-#include "app/desks.hpp"
-#include "app/keyboard.hpp"
-#include "app/layout.hpp"
-#include "app/sheets.hpp"
+#include "app/bars.hpp"
+#include "app/help_dialogs.hpp"
+#include "app/panes.hpp"
+#include "app/view_commands.hpp"
 #include "base/overloaded.hpp"
-#include "panels/shared/pack_panel.hpp"
+#include "model/jobs.hpp"
+#include "model/layout.hpp"
+#include "model/open_file.hpp"
+#include "model/storage.hpp"
+#include "render/palette.hpp"
+#include "render/scene.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -19,15 +29,20 @@ constexpr double kStatusSeconds = 5;
 }  // namespace
 
 Editor::Editor(Window& window) : window_(window), framesToSettle_(kFramesToSettle) {
-    context_.keyName = nameOfKeyAt;
-    addCommands();
-    addHelpCommands();
-    furnishBlocksDesk(desks_[0], context_);
-    furnishFruitDesk(desks_[1], context_);
-    addPackPanel(desks_, context_);
-    if (!std::exchange(context_.preferences.welcomed, true)) {
-        chooseScale(context_.preferences.scalePercent);
-        modals_.show(welcomeSheet(context_, modals_));
+    for (GameUi& each : games_) {
+        addFileCommands(each.commands);
+        addEditCommands(each.commands);
+        addWorkspaceCommands(each.commands, model_.layout, modals_);
+    }
+    addPanels(games_, model_);
+    for (GameUi& each : games_) {
+        addLookCommands(each.commands);
+        addLastCommands(each);
+    }
+    apply([] {});
+    if (!std::exchange(model_.preferences.welcomed, true)) {
+        chooseScale(model_.preferences.scalePercent);
+        modals_.show(welcomeModal(modals_));
     }
     recovery_.offer();
 }
@@ -40,19 +55,61 @@ void Editor::update(double seconds) {
     doChores(seconds);
     applyLook();
     gui_.beginFrame(seconds);
-    for (const auto& updateDesk : desk().updates) {
-        guarded([&] { updateDesk(modals_.anyOpen() ? 0 : seconds); });
+    model_.time.seconds = modals_.anyOpen() ? 0 : seconds;
+    for (const Action& update : game().updates) {
+        apply(update);
     }
-    drawLayout(context_, desk(), commands());
-    modals_.draw();
-    if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) {
-        context_.workspace.endGesture();
-    }
+
+    Actions actions;
+    drawWindow(actions);
+    modals_.draw(actions);
+    const bool gestureIsOver = !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown();
     ImGui::EndFrame();
-    runPending();
-    context_.workspace.visit([](auto& sandbox) { sandbox.session.tidy(); });
-    window_.setTitle((context_.workspace.hasUnsavedEdits() ? "• " : "") +
-                     context_.workspace.name() + " – Minolab");
+
+    apply(actions);
+    if (gestureIsOver) {
+        model_.file.endGesture();
+    }
+    window_.setTitle((model_.file.hasUnsavedEdits() ? "• " : "") + model_.file.name() +
+                     " – Minolab");
+}
+
+void Editor::drawWindow(Actions& actions) {
+    constexpr ImGuiWindowFlags kFixed =
+        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+    const bool hasBars = model_.layout.solo().empty();
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({});
+    ImGui::SetNextWindowSize(display);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.47F), em(0.3F)});
+    // With no background of its own: clearing the window paints that, and costs less.
+    ImGui::Begin("Minolab", nullptr,
+                 kFixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                     ImGuiWindowFlags_NoNav | (hasBars ? ImGuiWindowFlags_MenuBar : 0));
+    ImGui::PopStyleVar(4);
+
+    Box area{0, 0, display.x, display.y};
+    if (hasBars) {
+        drawMenuBar(game(), model_.file, model_.preferences, actions);
+        area.y = ImGui::GetCursorScreenPos().y + 1;
+        area.height = display.y - ImGui::GetFrameHeight() - 3 - area.y;
+    }
+    drawPanes(model_.layout, game().panels, area, actions);
+    if (hasBars) {
+        for (const float y : {area.y - 1, area.bottom()}) {
+            ImGui::GetWindowDrawList()->AddRectFilled({0, y}, {display.x, y + 1},
+                                                      toU32(palette().line));
+        }
+        ImGui::SetCursorScreenPos({em(0.67F), area.bottom() + 2});
+        ImGui::BeginChild("Status", {-em(0.3F), 0}, 0, kFixed);
+        drawStatusBar(model_.jobs, model_.dialogs.status, actions);
+        ImGui::EndChild();
+    }
+    ImGui::End();
 }
 
 void Editor::render() {
@@ -62,35 +119,39 @@ void Editor::render() {
 void Editor::doChores(double seconds) {
     recovery_.update(seconds);
     watcher_.update(seconds);
-    guarded([this] {
-        if (context_.jobs.poll()) {
+    apply([this](Jobs& jobs) {
+        if (jobs.poll()) {
             framesToSettle_ = kFramesToSettle;
         }
     });
     statusSeconds_ += seconds;
-    if (shownStatus_ != context_.dialogs.status) {
+    if (shownStatus_ != model_.dialogs.status) {
         statusSeconds_ = 0;
-        shownStatus_ = context_.dialogs.status;
+        shownStatus_ = model_.dialogs.status;
         framesToSettle_ = kFramesToSettle;
     }
+    keepPreferences();
+}
+
+void Editor::keepPreferences() {
     const Size size = window_.size();
-    context_.preferences.windowWidth = size.width;
-    context_.preferences.windowHeight = size.height;
-    if (context_.preferences != savedPreferences_ && !ImGui::IsAnyMouseDown()) {
-        savedPreferences_ = context_.preferences;
+    model_.preferences.windowWidth = size.width;
+    model_.preferences.windowHeight = size.height;
+    if (model_.preferences != savedPreferences_ && !ImGui::IsAnyMouseDown()) {
+        savedPreferences_ = model_.preferences;
         try {
             savePreferences(savedPreferences_);
         } catch (const InputError& error) {
-            context_.dialogs.say(std::string("The preferences were not saved: ") + error.what());
+            model_.dialogs.say(std::string("The preferences were not saved: ") + error.what());
         }
     }
 }
 
 bool Editor::needsFrame() {
     const bool playing =
-        context_.workspace.visit([](auto& sandbox) { return sandbox.session.isPlaying(); });
+        model_.file.visit([](auto& sandbox) { return sandbox.session.isPlaying(); });
     const bool showsProgress = std::ranges::any_of(
-        context_.jobs.running(), [](const auto& job) { return !job->label.empty(); });
+        model_.jobs.running(), [](const auto& job) { return !job->label.empty(); });
     if ((playing && !modals_.anyOpen()) || showsProgress || ui().animating ||
         ui().fonts.isStale()) {
         framesToSettle_ = kFramesToSettle;
@@ -98,25 +159,8 @@ bool Editor::needsFrame() {
     return framesToSettle_ > 0 || !window_.events.empty() || ImGui::IsAnyMouseDown();
 }
 
-Desk& Editor::desk() {
-    return desks_[context_.workspace.project().level().draft->index()];
-}
-
-std::vector<const Command*> Editor::commands() {
-    std::vector<const Command*> all;
-    for (const Commands* list : {&commands_, &desk().commands}) {
-        for (const Command& command : *list) {
-            all.push_back(&command);
-        }
-    }
-    // Quit stays last in its menu, after all that a game adds.
-    std::stable_partition(all.begin(), all.end(),
-                          [](const Command* c) { return c->shortcut != ctrl('Q'); });
-    return all;
-}
-
 void Editor::applyLook() {
-    const Preferences& preferences = context_.preferences;
+    const Preferences& preferences = model_.preferences;
     const Palette plain = preferences.lightTheme ? lightPalette() : darkPalette();
     ui().palette = preferences.colourBlind ? forColourBlind(plain) : plain;
     // In a window too small for the chosen scale, the panes would leave no playfield.
@@ -129,7 +173,7 @@ void Editor::applyLook() {
 }
 
 void Editor::chooseScale(int percent) {
-    context_.preferences.scalePercent = percent;
+    model_.preferences.scalePercent = percent;
     const float scale = window_.contentScale() * static_cast<float>(percent) / 100;
     const auto scaled = [scale](Size size) {
         return Size{static_cast<int>(static_cast<float>(size.width) * scale),
@@ -139,7 +183,7 @@ void Editor::chooseScale(int percent) {
     const Size size = window_.growToward(scaled({usual.windowWidth, usual.windowHeight}));
     const Size needed = scaled(kSmallestLayout);
     if (size.width < needed.width || size.height < needed.height) {
-        context_.dialogs.say(
+        model_.dialogs.say(
             "The window is too small for that scale, so it shows the largest that fits");
     }
 }
@@ -147,116 +191,140 @@ void Editor::chooseScale(int percent) {
 void Editor::onEvent(const WindowEvent& event) {
     const bool isAction =
         std::holds_alternative<KeyChanged>(event) || std::holds_alternative<ButtonChanged>(event);
-    if (isAction && statusSeconds_ > kStatusSeconds && shownStatus_ == context_.dialogs.status) {
-        context_.dialogs.status.clear();
+    if (isAction && statusSeconds_ > kStatusSeconds && shownStatus_ == model_.dialogs.status) {
+        model_.dialogs.status.clear();
         shownStatus_.clear();
     }
+    Actions actions;
     std::visit(Overloaded{
-                   [this](const KeyChanged& change) { onKey(change.key); },
-                   [this](FocusChanged change) {
-                       releaseKeys();
+                   [&](const KeyChanged& change) { onKey(change.key, actions); },
+                   [&](FocusChanged change) {
+                       for (const GameUi& each : games_) {
+                           if (each.releaseKeys) {
+                               each.releaseKeys();
+                           }
+                       }
                        if (change.focused) {
-                           context_.files.refreshLibrary();
+                           actions.add([](Storage& storage) { storage.refreshLibrary(); });
                        }
                    },
-                   [this](const FilesDropped& drop) {
+                   [&](const FilesDropped& drop) {
                        if (!drop.paths.empty() && !modals_.anyOpen()) {
-                           context_.files.open(drop.paths.front());
+                           onDrop(io::pathFrom(drop.paths.front()), actions);
                        }
                    },
-                   [this](CloseRequested) { requestQuit(); },
+                   [&](CloseRequested) { actions.add([this] { requestQuit(); }); },
                    [](const auto&) {},
                },
                event);
+    // At once, so that the events that follow find its effect.
+    apply(actions);
 }
 
-void Editor::onKey(KeyEvent event) {
-    const auto offerToDesk = [&](const Desk& offered) {
+void Editor::onKey(KeyEvent event, Actions& actions) {
+    const auto offerTo = [&](const GameUi& offered) {
         return std::ranges::any_of(offered.keyHandlers,
-                                   [&](const auto& take) { return take(event); });
+                                   [&](const auto& take) { return take(event, actions); });
     };
     if (event.action == KeyAction::Release) {
         // Wherever the keyboard is now, the key's press may have gone to any game.
-        std::ranges::for_each(desks_, offerToDesk);
-        return;
-    }
-    if (context_.keyCapture) {
-        std::exchange(context_.keyCapture, nullptr)(event);
+        std::ranges::for_each(games_, offerTo);
         return;
     }
     if (modals_.anyOpen()) {
-        modals_.onKey(event);
+        modals_.onKey(event, actions);
         return;
     }
     // A held slider sets WantCaptureKeyboard too, but must leave the player the keys.
-    const bool typing = ImGui::GetIO().WantTextInput;
-    if (!typing && offerToDesk(desk())) {
+    if (!ImGui::GetIO().WantTextInput && offerTo(game())) {
         return;
     }
-    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
-        return;
+    const Command* command = commandFor(event);
+    if (command != nullptr || event.place == Key::Escape) {
+        // A stroke under way is in the document before any command runs, but Escape gives it up.
+        actions.add([escapes = event.place == Key::Escape](OpenFile& file) {
+            file.visit([&](auto& sandbox) {
+                if (sandbox.painter.inStroke()) {
+                    escapes ? sandbox.painter.cancel() : sandbox.painter.release();
+                }
+            });
+            file.endGesture();
+        });
     }
-    for (const Command* command : commands()) {
-        const bool worksWhileTyping = command->menu == Menu::File && event.meaning.ctrl &&
-                                      event.meaning.key != keyOf('V') &&
-                                      event.meaning.key != keyOf('C');
-        if (command->shortcut == event.meaning && event.meaning.key != Key::None &&
-            command->isEnabled() && (!typing || worksWhileTyping) &&
-            (event.action == KeyAction::Press || command->repeats)) {
-            // At once, so that the keys that follow it find its effect.
-            runCommand(context_, *command);
-            runPending();
-            return;
-        }
+    if (command != nullptr) {
+        actions.add(command->run);
+        actions.add([](OpenFile& file) { file.endGesture(); });
     }
 }
 
-void Editor::releaseKeys() {
-    for (const Desk& each : desks_) {
-        if (each.releaseKeys) {
-            each.releaseKeys();
+const Command* Editor::commandFor(KeyEvent event) {
+    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) || event.meaning.key == Key::None) {
+        return nullptr;
+    }
+    const bool typing = ImGui::GetIO().WantTextInput;
+    for (const Command& command : game().commands) {
+        const bool worksWhileTyping = command.menu == Menu::File && event.meaning.ctrl &&
+                                      event.meaning.key != keyOf('V') &&
+                                      event.meaning.key != keyOf('C');
+        if (shortcutOf(command, model_.preferences) == event.meaning && command.isEnabled() &&
+            (!typing || worksWhileTyping) &&
+            (event.action == KeyAction::Press || command.repeats)) {
+            return &command;
         }
+    }
+    return nullptr;
+}
+
+void Editor::onDrop(const io::Path& path, Actions& actions) {
+    if (std::ranges::none_of(game().dropHandlers,
+                             [&](const auto& take) { return take(path, actions); })) {
+        actions.open(io::toText(path));
     }
 }
 
 void Editor::requestQuit() {
-    if (!context_.dialogs.questions.empty()) {
+    if (!model_.dialogs.questions.empty()) {
         return;
     }
     const auto quit = [this] {
-        context_.files.afterConfirming([this] {
+        model_.storage.afterConfirming([this] {
             recovery_.discard();
             quit_ = true;
         });
     };
-    if (context_.jobs.anyWritesFile()) {
-        context_.dialogs.ask({"An export is under way",
-                              "If you quit now, its file is not written.",
-                              {{"Quit anyway", quit}, {"Wait"}}});
+    if (model_.jobs.anyWritesFile()) {
+        model_.dialogs.ask({"An export is under way",
+                            "If you quit now, its file is not written.",
+                            {{"Quit anyway", quit}, {"Wait"}}});
     } else {
         quit();
     }
 }
 
-void Editor::runPending() {
-    while (!context_.pending.empty()) {
-        for (const auto& action : std::exchange(context_.pending, {})) {
-            guarded(action);
-        }
+void Editor::apply(Actions& actions) {
+    for (const Action& action : actions.take()) {
+        apply(action);
         framesToSettle_ = kFramesToSettle;
     }
 }
 
-void Editor::guarded(const std::function<void()>& action) {
+void Editor::apply(const Action& action) {
     try {
-        action();
-        return;
+        action(model_);
     } catch (const InputError& error) {
-        context_.dialogs.report("That did not work", error.diagnostics());
+        model_.dialogs.report("That did not work", error.diagnostics());
+        framesToSettle_ = kFramesToSettle;
     } catch (const std::exception& error) {
-        context_.dialogs.report("That did not work", {{{}, error.what()}});
+        model_.dialogs.report("That did not work", {{{}, error.what()}});
+        framesToSettle_ = kFramesToSettle;
     }
-    framesToSettle_ = kFramesToSettle;
+    if (std::exchange(laidOut_, &game()) != &game()) {
+        std::vector<Layout::Entry> entries;
+        for (const Panel& listed : game().panels) {
+            entries.push_back({listed.name, listed.homes});
+        }
+        model_.layout.setPanels(std::move(entries));
+    }
 }
 
 }  // namespace minolab::editor

@@ -1,11 +1,22 @@
 // The whole editor, one frame at a time.
 #pragma once
 
+#include <string>
+
 #include "app/gui.hpp"
 #include "app/modals.hpp"
+#include "app/panel_list.hpp"
+#include "app/window.hpp"
+#include "app/window_event.hpp"
+#include "io/disk/files.hpp"
+#include "model/action.hpp"
 #include "model/file_watcher.hpp"
+#include "model/keys.hpp"
+#include "model/model.hpp"
+#include "model/preferences.hpp"
 #include "model/recovery.hpp"
-#include "panels/desk.hpp"
+#include "panels/command.hpp"
+#include "panels/game_ui.hpp"
 
 namespace minolab::editor {
 
@@ -16,7 +27,9 @@ public:
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
 
-    Context& context() { return context_; }
+    Model& model() { return model_; }
+    /// That of the current level's game.
+    GameUi& game() { return games_.at(model_.file.project().level().draft->index()); }
     bool hasQuit() const { return quit_; }
 
     /// Takes events, advances the game by that much wall time, and lays out the window.
@@ -29,30 +42,35 @@ public:
     bool needsFrame();
 
 private:
-    Desk& desk();
-    std::vector<const Command*> commands();
-    void addCommands();
-    void addHelpCommands();
+    void addFileCommands(Commands& commands);
+    void addEditCommands(Commands& commands);
+    void addLookCommands(Commands& commands);
+    /// Those that come after a game's own in their menus.
+    void addLastCommands(GameUi& game);
+
+    void drawWindow(Actions& actions);
     void applyLook();
     void chooseScale(int percent);
+    void keepPreferences();
     void onEvent(const WindowEvent& event);
-    void onKey(KeyEvent event);
-    void releaseKeys();
+    void onKey(KeyEvent event, Actions& actions);
+    const Command* commandFor(KeyEvent event);
+    void onDrop(const io::Path& path, Actions& actions);
     void requestQuit();
-    void runPending();
-    /// Runs it, and reports any fault of the input.
-    void guarded(const std::function<void()>& action);
+
+    /// The one place where actions change the model. Any fault of the input is reported.
+    void apply(const Action& action);
+    void apply(Actions& actions);
 
     Window& window_;
     Gui gui_{window_};
-    Context context_;
-    Modals modals_{context_};
-    Recovery recovery_{context_.workspace, context_.dialogs};
-    FileWatcher watcher_{context_.workspace, context_.jobs, context_.dialogs, context_.files};
-    /// By game, in the order of `io::AnyDocument`.
-    std::array<Desk, std::variant_size_v<io::AnyDocument>> desks_;
-    Commands commands_;
-    Preferences savedPreferences_ = context_.preferences;
+    Model model_;
+    Modals modals_{model_.dialogs};
+    Recovery recovery_{model_.file, model_.dialogs};
+    FileWatcher watcher_{model_.file, model_.jobs, model_.dialogs, model_.storage};
+    GameUis games_;
+    const GameUi* laidOut_ = nullptr;  ///< The one whose panels the layout holds.
+    Preferences savedPreferences_ = model_.preferences;
     /// ImGui needs a few frames to settle after anything happens.
     int framesToSettle_ = 0;
     std::string shownStatus_;

@@ -1,93 +1,116 @@
 // The commands that do not depend on the game.
+#include <string>
+
 #include "app/editor.hpp"
-#include "app/game_keys_sheet.hpp"
-#include "app/sheets.hpp"
+#include "app/game_keys_dialog.hpp"
+#include "app/help_dialogs.hpp"
+#include "app/new_file_dialog.hpp"
+#include "model/dialogs.hpp"
+#include "model/history.hpp"
+#include "model/keys.hpp"
+#include "model/open_file.hpp"
+#include "model/preferences.hpp"
+#include "model/storage.hpp"
+#include "panels/command.hpp"
+#include "panels/game_ui.hpp"
 
 namespace minolab::editor {
 
-void Editor::addCommands() {
-    FileActions& files = context_.files;
-    Workspace& workspace = context_.workspace;
-    const auto undo = [&] {
-        const History& history = workspace.history();
-        context_.dialogs.say("Undid: " + history.steps()[history.done() - 1].label);
-        workspace.undo();
-    };
-    const auto redo = [&] {
-        const History& history = workspace.history();
-        context_.dialogs.say("Redid: " + history.steps()[history.done()].label);
-        workspace.redo();
-    };
-    commands_ = {
-        {Menu::File, "New", ctrl('N'), [&] { files.createNew(); }},
-        {Menu::File, "Open…", ctrl('O'), [&] { files.chooseAndOpen(); }},
-        {Menu::File,
-         "Import a .rul, kicks, a fumen or a board…",
-         {},
-         [&] { files.chooseAndOpen(); }},
-        {.menu = Menu::File,
-         .label = "Save",
-         .shortcut = ctrl('S'),
-         .run = [&] { files.save(); },
-         .startsGroup = true},
-        {Menu::File, "Save as…", shifted(ctrl('S')), [&] { files.saveAs(); }},
-        {Menu::File, "Save the replay…", ctrl('R'), [&] { files.saveReplay(); }},
-        {.menu = Menu::File,
-         .label = "Quit",
-         .shortcut = ctrl('Q'),
-         .run = [this] { requestQuit(); },
-         .startsGroup = true},
-        {.menu = Menu::Edit,
-         .label = "Undo",
-         .shortcut = ctrl('Z'),
-         .run = undo,
-         .enabled = [&] { return workspace.history().canUndo(); },
-         .repeats = true},
-        {.menu = Menu::Edit,
-         .label = "Redo",
-         .shortcut = ctrl('Y'),
-         .run = redo,
-         .enabled = [&] { return workspace.history().canRedo(); },
-         .repeats = true},
-        {.menu = Menu::Edit,
-         .label = "Game keys…",
-         .run =
-             [this] {
-                 modals_.show(gameKeysSheet(context_, modals_, [this] { return commands(); }));
-             },
-         .startsGroup = true},
-        switchCommand(Menu::View, "Light theme", context_.preferences.lightTheme),
-        switchCommand(Menu::View, "Colours for colour blindness", context_.preferences.colourBlind),
-    };
-    for (const int percent : {100, 125, 150, 175, 200}) {
-        int& scale = context_.preferences.scalePercent;
-        commands_.push_back({.menu = Menu::View,
-                             .label = "Scale " + std::to_string(percent) + "%",
-                             .run = [this, percent] { chooseScale(percent); },
-                             .checked = [&scale, percent] { return scale == percent; },
-                             .startsGroup = percent == kSmallestScale});
-    }
-    commands_.push_back(
-        switchCommand(Menu::View, "Library and tools", context_.preferences.panes.showsLeft));
-    commands_.back().startsGroup = true;
-    commands_.push_back(
-        switchCommand(Menu::View, "Timeline", context_.preferences.panes.showsTimeline));
-    commands_.push_back(
-        {Menu::View, "Reset the layout", {}, [this] { context_.preferences.panes = {}; }});
+void Editor::addFileCommands(Commands& commands) {
+    const auto open = [](Storage& storage) { storage.chooseAndOpen(); };
+    commands.insert(
+        commands.end(),
+        {
+            {Menu::File, "New…", ctrl('N'), [this] { modals_.show(newFileDialog(modals_)); }},
+            {Menu::File, "Open…", ctrl('O'), open},
+            {Menu::File, "Import a .rul, kicks, a fumen or a board…", {}, open},
+            {Menu::File, "Bring back the last game", shifted(ctrl('T')),
+             [](Storage& storage) { storage.bringBack(); },
+             [this] { return model_.file.setAside() != nullptr; }},
+            {.menu = Menu::File,
+             .label = "Save",
+             .shortcut = ctrl('S'),
+             .run = [](Storage& storage) { storage.save(); },
+             .startsGroup = true},
+            {Menu::File, "Save as…", shifted(ctrl('S')),
+             [](Storage& storage) { storage.saveAs(); }},
+            {Menu::File, "Save the replay…", ctrl('R'),
+             [](Storage& storage) { storage.saveReplay(); }},
+        });
 }
 
-void Editor::addHelpCommands() {
-    commands_.insert(
-        commands_.end(),
-        {{Menu::Help, "Find a command…", ctrl('P'),
-          [this] { modals_.show(paletteSheet(context_, modals_, desk(), commands())); }},
-         {Menu::Help,
-          "Keys",
-          {Key::F1},
-          [this] { modals_.show(shortcutsSheet(context_, modals_, commands())); }},
-         {Menu::Help, "What to try", {}, [this] {
-              modals_.show(welcomeSheet(context_, modals_));
-          }}});
+void Editor::addEditCommands(Commands& commands) {
+    const History& history = model_.file.history();
+    const auto undo = [&history](OpenFile& file, Dialogs& dialogs) {
+        dialogs.say("Undid: " + history.steps()[history.done() - 1].label);
+        file.undo();
+    };
+    const auto redo = [&history](OpenFile& file, Dialogs& dialogs) {
+        dialogs.say("Redid: " + history.steps()[history.done()].label);
+        file.redo();
+    };
+    commands.insert(commands.end(), {
+                                        {.menu = Menu::Edit,
+                                         .label = "Undo",
+                                         .shortcut = ctrl('Z'),
+                                         .run = undo,
+                                         .enabled = [&history] { return history.canUndo(); },
+                                         .repeats = true},
+                                        {.menu = Menu::Edit,
+                                         .label = "Redo",
+                                         .shortcut = ctrl('Y'),
+                                         .run = redo,
+                                         .enabled = [&history] { return history.canRedo(); },
+                                         .repeats = true},
+                                    });
+}
+
+void Editor::addLookCommands(Commands& commands) {
+    const Preferences& preferences = model_.preferences;
+    const auto addSwitch = [&](const char* label, bool Preferences::*flag, bool startsGroup) {
+        commands.push_back(
+            {.menu = Menu::View,
+             .label = label,
+             .run = [flag](Preferences& changed) { changed.*flag = !(changed.*flag); },
+             .checked = [&preferences, flag] { return preferences.*flag; },
+             .startsGroup = startsGroup});
+    };
+    addSwitch("Light theme", &Preferences::lightTheme, true);
+    addSwitch("Colours for colour blindness", &Preferences::colourBlind, false);
+    for (const int percent : {100, 125, 150, 175, 200}) {
+        commands.push_back(
+            {.menu = Menu::View,
+             .label = "Scale " + std::to_string(percent) + "%",
+             .run = [this, percent] { chooseScale(percent); },
+             .checked = [&preferences, percent] { return preferences.scalePercent == percent; },
+             .startsGroup = percent == kSmallestScale});
+    }
+}
+
+void Editor::addLastCommands(GameUi& game) {
+    const Preferences& preferences = model_.preferences;
+    game.commands.insert(
+        game.commands.end(),
+        {
+            {.menu = Menu::File,
+             .label = "Quit",
+             .shortcut = ctrl('Q'),
+             .run = [this] { requestQuit(); },
+             .startsGroup = true},
+            {.menu = Menu::Edit,
+             .label = "Game keys…",
+             .run = [&] { modals_.show(gameKeysModal(preferences, modals_, game.commands)); },
+             .startsGroup = true},
+            {Menu::Help, "Find a command or a rule…", ctrl('P'),
+             [&] {
+                 modals_.show(paletteModal(modals_, game, model_.storage.library(), preferences));
+             }},
+            {Menu::Help,
+             "Keys",
+             {Key::F1},
+             [&] { modals_.show(shortcutsModal(modals_, game.commands, preferences)); }},
+            {Menu::Help, "What to try", {}, [this] { modals_.show(welcomeModal(modals_)); }},
+        });
 }
 
 }  // namespace minolab::editor

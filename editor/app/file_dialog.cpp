@@ -2,10 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <filesystem>
+#include <optional>
+#include <utility>
 
 #include "base/text.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -20,37 +27,75 @@ io::Path homeFolder() {
 
 }  // namespace
 
-void FileDialog::draw(bool appearing) {
-    const FileRequest& request = *context_.dialogs.fileRequest;
+void FileDialog::draw(bool appearing, Actions& actions) {
+    const FileRequest& request = *dialogs_.fileRequest;
     if (appearing) {
         begin(request);
     }
     drawPlaces();
-    drawEntries();
+    drawEntries(actions);
     if (std::exchange(focusName_, false)) {
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(kFullWidth);
-    ImGui::InputTextWithHint("##name", "A name, or a whole path", &name_,
-                             ImGuiInputTextFlags_AutoSelectAll);
-    mark("File name");
-    ui().fonts.require(name_);
+    if (const auto name = textField("File name", name_, Commit::AtEachKeyReplacing,
+                                    "A name, a part of one, or a whole path")) {
+        name_ = typed_ = *name;
+        filter();
+    }
     if (!problem_.empty()) {
         text(problem_, palette().bad);
     }
     if (button(request.use == FileUse::Save ? "Save" : "Open", {},
                {.emphasis = Emphasis::Primary, .width = em(6), .name = "Choose file"})) {
-        context_.later([this] { accept(); });
+        actions.add(accept());
     }
     ImGui::SameLine();
     if (button("Cancel", {}, {.width = em(6)})) {
-        context_.later([this] { cancel(); });
+        actions.add([](Dialogs& dialogs) { dialogs.fileRequest.reset(); });
+    }
+    ImGui::SameLine();
+    if (request.use == FileUse::Save &&
+        button("New folder", "Make a folder with the name that is typed above")) {
+        makeFolder();
+    }
+    ImGui::SameLine();
+    if (checkbox("All files", listsAllFiles_, "Otherwise only " + join(extensions_, " "))) {
+        filter();
     }
 }
 
-void FileDialog::accept() {
+void FileDialog::makeFolder() {
+    const std::string name(trim(typed_));
+    focusName_ = true;
+    if (name.empty()) {
+        problem_ = "Type the folder's name first.";
+        return;
+    }
+    std::error_code error;
+    fs::create_directories(folder_ / io::pathFrom(name), error);
+    if (error) {
+        problem_ = fmt::format("The folder cannot be made: {}.", error.message());
+        return;
+    }
+    enter(folder_ / io::pathFrom(name));
+    name_ = io::toText(dialogs_.fileRequest->suggestion.filename());
+}
+
+void FileDialog::filter() {
+    listed_.clear();
+    const bool isPath = typed_.find_first_of("/\\") != std::string::npos;
+    std::ranges::copy_if(entries_, std::back_inserter(listed_), [&](const Entry& entry) {
+        const std::string extension = lowerCase(io::toText(io::pathFrom(entry.name).extension()));
+        const bool isWanted =
+            !entry.isFile || listsAllFiles_ || std::ranges::count(extensions_, extension) > 0;
+        return isWanted && (isPath || matchesSearch(entry.name, typed_));
+    });
+}
+
+void FileDialog::accept(Dialogs& dialogs) {
     const std::string name(trim(name_));
-    if (!context_.dialogs.fileRequest || name.empty()) {
+    if (!dialogs.fileRequest || name.empty()) {
         return;
     }
     io::Path path = name.starts_with("~/") ? homeFolder() / io::pathFrom(name.substr(2))
@@ -61,7 +106,7 @@ void FileDialog::accept() {
         name_.clear();
         return;
     }
-    const FileRequest request = *context_.dialogs.fileRequest;
+    const FileRequest request = *dialogs.fileRequest;
     if (request.use == FileUse::Save && !path.has_extension()) {
         path += request.suggestion.extension();
     }
@@ -71,25 +116,32 @@ void FileDialog::accept() {
         focusName_ = true;
         return;
     }
-    cancel();
+    dialogs.fileRequest.reset();
     lastFolders_[request.use] = path.parent_path();
     if (request.use == FileUse::Open || !exists) {
         request.action(path);
         return;
     }
-    context_.dialogs.ask({"Replace the file?",
-                          fmt::format("{} exists already.", io::toText(path)),
-                          {{"Replace", [request, path] { request.action(path); }},
-                           {"Cancel", [this, request] { context_.dialogs.chooseFile(request); }}}});
+    dialogs.ask({"Replace the file?",
+                 fmt::format("{} exists already.", io::toText(path)),
+                 {{"Replace", [request, path] { request.action(path); }},
+                  {"Cancel", [&dialogs, request] { dialogs.chooseFile(request); }}}});
 }
 
 void FileDialog::begin(const FileRequest& request) {
+    extensions_ = request.extensions;
+    if (extensions_.empty() && request.use == FileUse::Save) {
+        extensions_ = {io::toText(request.suggestion.extension())};
+    } else if (extensions_.empty()) {
+        extensions_ = {".toml", ".txt", ".rul", ".json", ".csv", ".map", ".png"};
+    }
     std::error_code failed;
     fs::create_directories(io::userLibraryFolder(), failed);
     const io::Path& lastUsed =
         lastFolders_.try_emplace(request.use, io::userLibraryFolder()).first->second;
     enter(request.suggestion.has_parent_path() ? request.suggestion.parent_path() : lastUsed);
     name_ = io::toText(request.suggestion.filename());
+    problem_ = request.problem.empty() ? problem_ : request.problem;
 }
 
 void FileDialog::enter(const io::Path& folder) {
@@ -106,6 +158,8 @@ void FileDialog::enter(const io::Path& folder) {
         }
     }
     std::ranges::sort(entries_);
+    typed_.clear();
+    filter();
     problem_ = error ? fmt::format("This folder cannot be read: {}.", error.message()) : "";
     focusName_ = true;
 }
@@ -127,29 +181,30 @@ void FileDialog::drawPlaces() {
     dimText(io::toText(folder_));
 }
 
-void FileDialog::drawEntries() {
+void FileDialog::drawEntries(Actions& actions) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, toVec4(palette().stage));
     shim::beginPaddedChild("Entries", {0, std::min(em(16), ImGui::GetIO().DisplaySize.y / 3)});
     std::optional<Entry> clicked;
     ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(entries_.size()));
+    clipper.Begin(static_cast<int>(listed_.size()));
     while (clipper.Step()) {
         for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-            const Entry& entry = entries_[static_cast<std::size_t>(i)];
+            const Entry& entry = listed_[static_cast<std::size_t>(i)];
             if (listRow(entry.name, entry.name == name_, entry.isFile ? "" : "folder")) {
                 clicked = entry;
             }
         }
     }
-    if (entries_.empty()) {
-        dimText("This folder is empty.");
+    if (listed_.empty()) {
+        dimText(entries_.empty() ? "This folder is empty."
+                                 : "No file here is of that kind or name.");
     }
     ImGui::EndChild();
     ImGui::PopStyleColor();
     if (clicked && !clicked->isFile) {
         enter(folder_ / io::pathFrom(clicked->name));
     } else if (clicked && std::exchange(name_, clicked->name) == clicked->name) {
-        context_.later([this] { accept(); });
+        actions.add(accept());
     }
 }
 

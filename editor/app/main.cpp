@@ -1,10 +1,14 @@
 #include <fmt/format.h>
 
 #include <span>
+#include <string>
+#include <utility>
 
 #include "app/editor.hpp"
+#include "app/window.hpp"
 #include "base/stopwatch.hpp"
 #include "base/version.hpp"
+#include "model/preferences.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -29,8 +33,10 @@ void runEditor(const std::string& address) {
     const Preferences preferences = loadPreferences();
     Window window({preferences.windowWidth, preferences.windowHeight});
     Editor editor(window);
-    if (!address.empty()) {
-        editor.context().files.open(address);
+    if (address.empty()) {
+        editor.model().storage.reopenLast();
+    } else {
+        editor.model().storage.open(address);
     }
     Stopwatch sinceLast;
     while (!editor.hasQuit()) {

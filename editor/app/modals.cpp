@@ -1,54 +1,64 @@
 #include "app/modals.hpp"
 
+#include <algorithm>
+
 #include "widgets/controls.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 
-void Modals::onKey(KeyEvent event) {
-    Dialogs& dialogs = context_.dialogs;
+namespace {
+
+Action giveAnswer(std::size_t index) {
+    return [index](Dialogs& dialogs) { dialogs.answer(index); };
+}
+
+}  // namespace
+
+void Modals::onKey(KeyEvent event, Actions& actions) {
     const bool escape = event.meaning.key == Key::Escape;
     const bool confirms = event.meaning.key == Key::Enter && event.action == KeyAction::Press;
-    if (!dialogs.questions.empty()) {
+    if (!dialogs_.questions.empty()) {
         if (escape || confirms) {
-            answer(escape ? dialogs.questions.front().answers.size() - 1 : 0);
+            actions.add(giveAnswer(escape ? dialogs_.questions.front().answers.size() - 1 : 0));
         }
-    } else if (dialogs.fileRequest) {
+    } else if (dialogs_.fileRequest) {
         if (escape) {
-            fileDialog_.cancel();
+            actions.add([](Dialogs& dialogs) { dialogs.fileRequest.reset(); });
         } else if (confirms) {
-            context_.later([this] { fileDialog_.accept(); });
+            actions.add(fileDialog_.accept());
         }
     } else if (escape) {
-        closeSheet();
-    } else if (sheet_->onKey) {
-        sheet_->onKey(event);
+        actions.add(close());
+    } else if (modal_->onKey) {
+        modal_->onKey(event, actions);
     }
 }
 
-std::optional<Sheet> Modals::top() {
-    const Dialogs& dialogs = context_.dialogs;
-    if (!dialogs.questions.empty()) {
-        const bool isLong = dialogs.questions.front().text.size() > 240;
-        return Sheet{dialogs.questions.front().title, isLong ? 42.0F : 28.0F,
-                     [this](bool) { drawQuestion(); }};
+std::optional<Modal> Modals::top() {
+    if (!dialogs_.questions.empty()) {
+        const bool isLong = dialogs_.questions.front().text.size() > 240;
+        return Modal{dialogs_.questions.front().title, isLong ? 42.0F : 28.0F,
+                     [this](bool, Actions& actions) { drawQuestion(actions); }};
     }
-    if (dialogs.fileRequest) {
-        return Sheet{dialogs.fileRequest->title, 36,
-                     [this](bool appearing) { fileDialog_.draw(appearing); }};
+    if (dialogs_.fileRequest) {
+        return Modal{dialogs_.fileRequest->title, 36, [this](bool appearing, Actions& actions) {
+                         fileDialog_.draw(appearing, actions);
+                     }};
     }
-    return sheet_;
+    return modal_;
 }
 
-void Modals::draw() {
+void Modals::draw(Actions& actions) {
     constexpr const char* kName = "Modal";
-    const std::optional<Sheet> sheet = top();
-    const std::string title = sheet ? sheet->title : "";
+    const std::optional<Modal> modal = top();
+    const std::string title = modal ? modal->title : "";
     const bool appearing = std::exchange(shownTitle_, title) != title;
-    if (sheet && !ImGui::IsPopupOpen(kName)) {
+    if (modal && !ImGui::IsPopupOpen(kName)) {
         ImGui::OpenPopup(kName);
     }
     const ImVec2 display = ImGui::GetIO().DisplaySize;
-    const float width = std::min(em(sheet ? sheet->width : 1), display.x - em(2));
+    const float width = std::min(em(modal ? modal->width : 1), display.x - em(2));
     ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, display.y - em(2)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(), em(0.8F)});
@@ -59,19 +69,19 @@ void Modals::draw() {
     if (!open) {
         return;
     }
-    if (sheet) {
+    if (modal) {
         const IdScope id(title);
         heading(title);
         ImGui::Spacing();
-        sheet->draw(appearing);
+        modal->draw(appearing, actions);
     } else {
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
 }
 
-void Modals::drawQuestion() {
-    const Question& question = context_.dialogs.questions.front();
+void Modals::drawQuestion(Actions& actions) const {
+    const Question& question = dialogs_.questions.front();
     const float wrap = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize;
     const float height = ImGui::CalcTextSize(question.text.c_str(), nullptr, false, wrap).y;
     ImGui::BeginChild("Text", {0, std::min(height + 2, ImGui::GetIO().DisplaySize.y * 0.6F)});
@@ -83,18 +93,9 @@ void Modals::drawQuestion() {
         const float width = std::max(em(6), ImGui::CalcTextSize(label.c_str()).x + em(1.5F));
         if (button(label, {},
                    {.emphasis = i == 0 ? Emphasis::Primary : Emphasis::Plain, .width = width})) {
-            context_.later([this, i] { answer(i); });
+            actions.add(giveAnswer(i));
         }
         ImGui::SameLine();
-    }
-}
-
-void Modals::answer(std::size_t index) {
-    std::deque<Question>& questions = context_.dialogs.questions;
-    const std::function<void()> action = questions.front().answers[index].action;
-    questions.pop_front();
-    if (action) {
-        context_.later(action);
     }
 }
 

@@ -1,38 +1,46 @@
-// The windows that take the whole keyboard: questions, the file chooser, and sheets.
+// The windows that take the whole keyboard: questions, the file chooser, and other dialogs.
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+
 #include "app/file_dialog.hpp"
+#include "model/action.hpp"
+#include "model/dialogs.hpp"
+#include "model/keys.hpp"
 
 namespace minolab::editor {
 
-/// A modal window with any content, such as the command palette.
-struct Sheet {
+struct Modal {
     std::string title;
     float width = 30;  ///< In font heights.
-    std::function<void(bool appearing)> draw;
-    std::function<void(KeyEvent)> onKey;  ///< All but Escape, which closes it.
+    std::function<void(bool appearing, Actions&)> draw;
+    std::function<void(KeyEvent, Actions&)> onKey;  ///< All but Escape, which closes it.
 };
 
 class Modals {
 public:
-    explicit Modals(Context& context) : context_(context), fileDialog_(context) {}
+    explicit Modals(const Dialogs& dialogs) : dialogs_(dialogs), fileDialog_(dialogs) {}
 
-    void show(Sheet sheet) { sheet_ = std::move(sheet); }
-    void closeSheet() { sheet_.reset(); }
-    bool anyOpen() const { return context_.dialogs.anyOpen() || sheet_; }
+    void show(Modal modal) { modal_ = std::move(modal); }
+    Action close() {
+        return [this] { modal_.reset(); };
+    }
+    bool anyOpen() const { return dialogs_.anyOpen() || modal_; }
 
-    void onKey(KeyEvent event);
-    void draw();
+    void onKey(KeyEvent event, Actions& actions);
+    void draw(Actions& actions);
 
 private:
     /// The one that is on top.
-    std::optional<Sheet> top();
-    void drawQuestion();
-    void answer(std::size_t index);
+    std::optional<Modal> top();
+    void drawQuestion(Actions& actions) const;
 
-    Context& context_;
+    const Dialogs& dialogs_;
     FileDialog fileDialog_;
-    std::optional<Sheet> sheet_;
+    std::optional<Modal> modal_;
     std::string shownTitle_;
 };
 

@@ -6,8 +6,11 @@
 #include <algorithm>
 #include <cfloat>
 #include <stdexcept>
+#include <string>
+#include <utility>
 
-#include "app/keyboard.hpp"
+#include "panels/keyboard.hpp"
+#include "render/scene.hpp"
 
 namespace minolab::editor {
 namespace {

@@ -4,6 +4,9 @@
 #include <deque>
 #include <functional>
 #include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "base/diagnostic.hpp"
 #include "io/disk/files.hpp"
@@ -31,6 +34,9 @@ struct FileRequest {
     /// name means the folder that was last used.
     io::Path suggestion;
     std::function<void(const io::Path&)> action;
+    /// The files to list, such as ".toml". Without any: the suggestion's, or else all that open.
+    std::vector<std::string> extensions;
+    std::string problem;  ///< Why the last attempt failed.
 };
 
 struct Dialogs {
@@ -40,10 +46,18 @@ struct Dialogs {
 
     void say(std::string message) { status = std::move(message); }
     void ask(Question question) { questions.push_back(std::move(question)); }
+    /// Of the first question.
+    void answer(std::size_t index) {
+        const std::function<void()> action = questions.front().answers[index].action;
+        questions.pop_front();
+        if (action) {
+            action();
+        }
+    }
     void report(std::string title, const Diagnostics& faults) {
         ask({std::move(title), toText(faults), {{"OK"}}});
     }
-    /// Overwriting is confirmed before `action` runs; an `InputError` from it is reported.
+    /// Overwriting is confirmed before `action` runs.
     void chooseFile(FileRequest request) { fileRequest = std::move(request); }
     bool anyOpen() const { return !questions.empty() || fileRequest; }
 };

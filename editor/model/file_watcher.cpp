@@ -2,13 +2,23 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+#include "base/diagnostic.hpp"
+#include "base/progress.hpp"
+#include "io/disk/files.hpp"
+#include "io/disk/library.hpp"
+#include "io/documents/reading.hpp"
+
 namespace minolab::editor {
 
 void FileWatcher::update(double seconds) {
     constexpr double kLookSeconds = 0.4;
-    const std::optional<io::Path>& path = workspace_.source().path;
+    const std::optional<io::Path>& path = file_.source().path;
     sinceLastLook_ += seconds;
-    if (sinceLastLook_ < kLookSeconds || !path || files_.isBusy() || reading_.running() ||
+    if (sinceLastLook_ < kLookSeconds || !path || storage_.isBusy() || reading_.running() ||
         dialogs_.anyOpen()) {
         return;
     }
@@ -23,10 +33,10 @@ void FileWatcher::update(double seconds) {
     }
     reading_ = jobs_.start(
         "", [file = *path](Progress&) { return read(file); },
-        [this, baseChanged, before = workspace_.source()](const Reading& reading) {
+        [this, baseChanged, before = file_.source()](const Reading& reading) {
             // A save or an Open in the meantime has made this reading out of date.
-            const io::Source& source = workspace_.source();
-            if (source.path == before.path && source.text == before.text && !files_.isBusy()) {
+            const io::Source& source = file_.source();
+            if (source.path == before.path && source.text == before.text && !storage_.isBusy()) {
                 take(reading, baseChanged);
             } else {
                 last_ = {};
@@ -68,26 +78,25 @@ void FileWatcher::take(const Reading& reading, bool baseChanged) {
         dialogs_.say(last_.exists ? "The file changed, but was not reloaded: " + reading.fault
                                   : "The file has gone from the disk. Save to write it again.");
         if (!last_.exists) {
-            workspace_.markUnsaved();
+            file_.markUnsaved();
         }
         return;
     }
     bases_.resize(reading.bases.size());
     std::ranges::transform(reading.bases, bases_.begin(), stampOf);
-    const bool isNews = baseChanged || reading.source.text != workspace_.source().text;
+    const bool isNews = baseChanged || reading.source.text != file_.source().text;
     if (!isNews || std::holds_alternative<io::AnyReplay>(*reading.content)) {
         return;
     }
     const auto reload = [this, reading] {
-        workspace_.reload(*reading.content, reading.source);
+        file_.reload(*reading.content, reading.source);
         dialogs_.say("Reloaded " + reading.source.name);
     };
-    if (!workspace_.hasUnsavedEdits()) {
+    if (!file_.hasUnsavedEdits()) {
         reload();
         return;
     }
-    if (reading.source.text == workspace_.source().text &&
-        workspace_.followBases(*reading.content)) {
+    if (reading.source.text == file_.source().text && file_.followBases(*reading.content)) {
         dialogs_.say("Reloaded the preset that this one extends. Your edits are kept.");
         return;
     }

@@ -1,14 +1,22 @@
 // Notices when another program changes or removes the open file, or one that it extends.
 #pragma once
 
-#include "model/file_actions.hpp"
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/dialogs.hpp"
+#include "model/jobs.hpp"
+#include "model/open_file.hpp"
+#include "model/storage.hpp"
 
 namespace minolab::editor {
 
 class FileWatcher {
 public:
-    FileWatcher(Workspace& workspace, Jobs& jobs, Dialogs& dialogs, const FileActions& files)
-        : workspace_(workspace), jobs_(jobs), dialogs_(dialogs), files_(files) {}
+    FileWatcher(OpenFile& file, Jobs& jobs, Dialogs& dialogs, const Storage& files)
+        : file_(file), jobs_(jobs), dialogs_(dialogs), storage_(files) {}
 
     /// Call often, with the wall time since the last call.
     void update(double seconds);
@@ -34,10 +42,10 @@ private:
     bool anyBaseChanged();
     void take(const Reading& reading, bool baseChanged);
 
-    Workspace& workspace_;
+    OpenFile& file_;
     Jobs& jobs_;
     Dialogs& dialogs_;
-    const FileActions& files_;
+    const Storage& storage_;
     Stamp last_;
     std::vector<Stamp> bases_;
     double sinceLastLook_ = 0;

@@ -2,7 +2,11 @@
 #pragma once
 
 #include <deque>
+#include <functional>
+#include <optional>
+#include <string>
 #include <utility>
+#include <variant>
 
 #include "model/project.hpp"
 
@@ -12,6 +16,7 @@ template <Playable G>
 struct GameSnapshot {
     Recording<G> recording;
     Frame cursor = 0;
+    std::optional<int> origin;  ///< Absent for a game that the session has not held before.
 };
 
 struct Snapshot {

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "base/painting.hpp"
 #include "io/exchange/importing.hpp"
 #include "io/limits.hpp"
@@ -20,11 +23,6 @@ blocks::Queue knownPieces(const blocks::Rules& rules, const blocks::State& state
     return queue;
 }
 
-int hiddenRowsOver(const BlocksSession& session, Size field) {
-    return std::min(session.document().spec.settings.board.hiddenRows,
-                    blocks::kMaxBoardHeight - field.height);
-}
-
 }  // namespace
 
 void takePositionAsStart(BlocksSession& session) {
@@ -37,18 +35,11 @@ void takePositionAsStart(BlocksSession& session) {
     session.setMode(Mode::EditingStart);
 }
 
-int cellsCroppedBy(const BlocksSession& session, Size field) {
-    return filledOutside(session.document().start.board,
-                         boundsOf({field.width, field.height + hiddenRowsOver(session, field)}));
-}
-
-void resizeField(BlocksSession& session, Size field) {
-    session.edit("Resize", [&](io::BlocksDocument& level) {
-        blocks::BoardRules& board = level.spec.settings.board;
-        board.hiddenRows = hiddenRowsOver(session, field);
-        board.width = field.width;
-        board.height = field.height;
-    });
+void takePositionAsStart(FruitSession& session) {
+    const fruit::Grid board = session.state().grid;
+    session.edit("Start from this position",
+                 [&](io::FruitDocument& level) { level.start.board = board; });
+    session.setMode(Mode::EditingStart);
 }
 
 template <Playable G>
@@ -81,11 +72,11 @@ void keepGameAsSolution(Session<G>& session) {
     session.edit("Keep the solution", [&](io::Document<G>& level) { level.solution = solution; });
 }
 
-void addLevels(Workspace& workspace, const std::string& label, const std::vector<Level>& levels) {
-    if (workspace.project().levels.size() + levels.size() > io::kMaxLevels) {
+void addLevels(OpenFile& file, const std::string& label, const std::vector<Level>& levels) {
+    if (file.project().levels.size() + levels.size() > io::kMaxLevels) {
         throw InputError(Place{}, fmt::format("a pack can have up to {} levels", io::kMaxLevels));
     }
-    workspace.editProject(label, [&](Project& project) {
+    file.editProject(label, [&](Project& project) {
         project.isPack = true;
         ++project.current;
         project.levels.insert(project.levels.begin() + static_cast<std::ptrdiff_t>(project.current),
@@ -93,37 +84,39 @@ void addLevels(Workspace& workspace, const std::string& label, const std::vector
     });
 }
 
-void addEmptyLevel(Workspace& workspace) {
-    const std::string title = fmt::format("Level {}", workspace.project().levels.size() + 1);
-    workspace.visit([&](auto& sandbox) {
+void addEmptyLevel(OpenFile& file) {
+    // It goes after the current level, and is numbered by that place.
+    const std::string title = fmt::format("Level {}", file.project().current + 2);
+    file.visit([&](auto& sandbox) {
         const auto& like = sandbox.session.validDocument();
         using G = io::GameOf<decltype(like)>;
         io::Document<G> level{.title = title, .extends = like.extends, .spec = like.spec};
+        io::setAims(level, typename G::Settings{});
         G::fit(*sandbox.session.rules(), level.start);
-        addLevels(workspace, "Add a level", {Level(std::move(level))});
+        addLevels(file, "Add a level", {Level(std::move(level))});
     });
-    workspace.visit([](auto& sandbox) { sandbox.session.setMode(Mode::EditingStart); });
+    file.visit([](auto& sandbox) { sandbox.session.setMode(Mode::EditingStart); });
 }
 
-void duplicateLevel(Workspace& workspace) {
-    addLevels(workspace, "Duplicate the level", {Level(*workspace.project().level().valid)});
+void duplicateLevel(OpenFile& file) {
+    addLevels(file, "Duplicate the level", {Level(*file.project().level().valid)});
 }
 
-void removeLevel(Workspace& workspace) {
-    if (workspace.project().levels.size() < 2) {
+void removeLevel(OpenFile& file) {
+    if (file.project().levels.size() < 2) {
         return;
     }
-    workspace.editProject("Remove the level", [](Project& project) {
+    file.editProject("Remove the level", [](Project& project) {
         project.levels.erase(project.levels.begin() + static_cast<std::ptrdiff_t>(project.current));
         project.current = std::min(project.current, project.levels.size() - 1);
     });
 }
 
-void moveLevel(Workspace& workspace, std::size_t from, std::size_t to) {
-    if (from == to || std::max(from, to) >= workspace.project().levels.size()) {
+void moveLevel(OpenFile& file, std::size_t from, std::size_t to) {
+    if (from == to || std::max(from, to) >= file.project().levels.size()) {
         return;
     }
-    workspace.editProject("Move the level", [&](Project& project) {
+    file.editProject("Move the level", [&](Project& project) {
         std::vector<Level>& levels = project.levels;
         const Level moved = levels[from];
         levels.erase(levels.begin() + static_cast<std::ptrdiff_t>(from));
@@ -132,12 +125,11 @@ void moveLevel(Workspace& workspace, std::size_t from, std::size_t to) {
     });
 }
 
-void browseTo(Workspace& workspace, std::size_t index) {
-    const bool editing =
-        workspace.visit([](auto& sandbox) { return sandbox.session.isEditingStart(); });
-    workspace.selectLevel(index);
+void browseTo(OpenFile& file, std::size_t index) {
+    const bool editing = file.visit([](auto& sandbox) { return sandbox.session.isEditingStart(); });
+    file.selectLevel(index);
     if (editing) {
-        workspace.visit([](auto& sandbox) { sandbox.session.setMode(Mode::EditingStart); });
+        file.visit([](auto& sandbox) { sandbox.session.setMode(Mode::EditingStart); });
     }
 }
 

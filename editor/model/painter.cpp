@@ -1,149 +1,184 @@
 #include "model/painter.hpp"
 
+#include <algorithm>
+#include <type_traits>
 #include <utility>
 
 #include "base/painting.hpp"
 #include "base/text.hpp"
+#include "blocks/board_text.hpp"
 #include "blocks/painting.hpp"
 
 namespace minolab::editor {
-namespace {
 
-/// Empty cells fill as with water, up to the row that was clicked, and not the whole sky.
-std::vector<Point> filledFrom(const blocks::Board& board, Point start) {
-    if (!board.at(start).isEmpty()) {
-        return sameCellsAround(board, start);
+template <Playable G>
+void Painter<G>::pickUp() {
+    const Timeline<G>& timeline = session_.timeline();
+    const bool isUntouched = timeline.lastFrame() == 0 && timeline.recording().edits.empty();
+    if (session_.mode() == Mode::Paused && isUntouched && !paintsGame_) {
+        session_.setMode(Mode::EditingStart);
     }
-    return regionAround(start, {board.width(), std::min(start.y + 1, board.height())},
-                        [&](Point cell) { return board.at(cell).isEmpty(); });
+    paintsGame_ = !session_.isEditingStart();
 }
 
-/// Each row that the stroke crosses gets its gap where the stroke is.
-void fillRowsAlong(blocks::Board& board, const std::vector<Point>& line, blocks::Cell ink) {
-    for (const Point gap : line) {
-        if (ink.isEmpty()) {
-            paintCells(board, cellsIn({0, gap.y, board.width() - 1, gap.y}), ink);
-        } else {
-            fillRowAround(board, gap, ink);
-        }
-    }
+template <Playable G>
+void Painter<G>::paintGame() {
+    cancel();
+    session_.setMode(Mode::Paused);
+    paintsGame_ = true;
 }
 
-}  // namespace
-
-std::string nameOf(Tool tool) {
-    constexpr std::array kNames = {"Brush",  "Eraser", "Line",           "Rectangle", "Fill",
-                                   "Picker", "Stamp",  "Row with a gap", "Mark",      "Select"};
-    return kNames[static_cast<std::size_t>(tool)];
+template <Playable G>
+void Painter<G>::putDown() {
+    cancel();
+    paintsGame_ = false;
+    pointed_.reset();
 }
 
-void Painter::chooseTool(Tool tool) {
+template <Playable G>
+void Painter<G>::chooseTool(Tool tool) {
     if (tool != tool_) {
         cancel();
         toolBeforePicker_ = std::exchange(tool_, tool);
     }
 }
 
-blocks::Cell Painter::ink() const {
-    return session_.stateRules()->has(ink_.piece()) ? ink_ : blocks::Cell::grey();
+template <Playable G>
+auto Painter<G>::ink() const -> Cell {
+    const std::vector<Cell> inks = Medium::inks(*session_.stateRules());
+    return std::ranges::count(inks, ink_) > 0 ? ink_ : inks.front();
 }
 
-void Painter::chooseInk(blocks::Cell ink) {
-    ink_ = ink.withMark(false);
-    stamp_ = ink.isGrey() ? stamp_ : ink.piece();
+template <Playable G>
+void Painter<G>::chooseInk(Cell ink) {
+    ink_ = Medium::inkOf(ink);
+    if constexpr (std::is_same_v<G, blocks::Game>) {
+        stamp_ = ink.isGrey() ? stamp_ : ink.piece();
+    }
+    previewed_.reset();
 }
 
-void Painter::press(Point at, StrokeKind kind) {
+template <Playable G>
+void Painter<G>::turnStamp(blocks::Turn turn) {
+    orientation_ = turned(orientation_, turn);
+    previewed_.reset();
+}
+
+template <Playable G>
+void Painter<G>::pointAt(std::optional<Point> cell) {
+    pointed_ = cell;
+    if (stroke_ && cell) {
+        const std::vector<Point> line = lineBetween(stroke_->path.back(), *cell);
+        stroke_->path.insert(stroke_->path.end(), line.begin() + 1, line.end());
+    }
+    previewed_.reset();
+}
+
+template <Playable G>
+void Painter<G>::press(Point at, StrokeKind kind) {
+    pickUp();
     if (kind == StrokeKind::TakeAway && (pasted_ || tool_ == Tool::Select)) {
         cancel();
         return;
     }
     stroke_ = strokeAt(at, kind);
-    if (paintsAsItGoes()) {
-        commit(*stroke_);
-    }
+    previewed_.reset();
 }
 
-void Painter::drag(Point to) {
-    if (!stroke_ || stroke_->to == to) {
-        return;
-    }
-    stroke_->to = to;
-    if (paintsAsItGoes()) {
-        commit(*stroke_);
-        stroke_->from = to;
-    }
-}
-
-void Painter::release() {
+template <Playable G>
+void Painter<G>::release() {
     if (!stroke_) {
         return;
     }
     const Stroke stroke = *stroke_;
+    const Point end = stroke.path.back();
+    const std::string label = tool_ == Tool::Select ? "Move" : nameOf(tool_);
+    edit(pasted_ ? "Paste" : label, [&](Board& board) { apply(board, stroke); });
     if (pasted_) {
-        commit(stroke);
         chooseTool(Tool::Select);
-        selection_ = pastedArea(stroke.to);
-    } else if (tool_ == Tool::Picker) {
-        if (const blocks::Cell picked = board().at(stroke.to); !picked.isEmpty()) {
-            chooseInk(picked);
-            chooseTool(toolBeforePicker_ == Tool::Eraser ? Tool::Brush : toolBeforePicker_);
-        }
-    } else if (!paintsAsItGoes()) {
-        commit(stroke);
+        selection_ = pastedArea(end);
+    } else if (tool_ != Tool::Picker) {
         selection_ = selection();
+    } else if (board().size().contains(end) && board().at(end) != Cell{}) {
+        chooseInk(board().at(end));
+        chooseTool(toolBeforePicker_ == Tool::Eraser ? Tool::Brush : toolBeforePicker_);
     }
     stroke_.reset();
     pasted_.reset();
+    previewed_.reset();
 }
 
-void Painter::cancel() {
+template <Playable G>
+void Painter<G>::cancel() {
     stroke_.reset();
     selection_.reset();
     pasted_.reset();
+    previewed_.reset();
 }
 
-blocks::Board Painter::preview(Point pointed) const {
-    blocks::Board result = board();
-    apply(result, stroke_.value_or(strokeAt(pointed, StrokeKind::Put)));
-    return result;
+template <Playable G>
+void Painter<G>::update() {
+    // Whoever leaves the start does so to play it.
+    paintsGame_ = paintsGame_ && !session_.isEditingStart();
+    const std::tuple now{session_.position(), session_.revision(), session_.mode()};
+    if (std::exchange(previewed_, now) == now) {
+        return;
+    }
+    preview_.reset();
+    // A resting pointer must not litter the board of someone who is playing.
+    if (stroke_ || (pointed_ && !session_.isPlaying())) {
+        apply(preview_.emplace(board()), stroke_ ? *stroke_ : strokeAt(*pointed_, StrokeKind::Put));
+    }
 }
 
-std::optional<Rect> Painter::selection() const {
+template <Playable G>
+std::optional<Rect> Painter<G>::selection() const {
     if (!stroke_ || tool_ != Tool::Select || pasted_) {
         return selection_;
     }
-    return stroke_->movesSelection && selection_ ? movedBy(*selection_, stroke_->to - stroke_->from)
-                                                 : Rect::spanning(stroke_->from, stroke_->to);
+    const Point from = stroke_->path.front();
+    const Point to = stroke_->path.back();
+    return stroke_->movesSelection && selection_ ? movedBy(*selection_, to - from)
+                                                 : Rect::spanning(from, to);
 }
 
-void Painter::selectStack() {
+template <Playable G>
+void Painter<G>::selectAll() {
+    pickUp();
     chooseTool(Tool::Select);
-    selection_ = boundsOf({board().width(), std::max(board().stackHeight(), 1)});
+    selection_ = Medium::extentOf(board());
 }
 
-std::string Painter::copy() {
+template <Playable G>
+std::string Painter<G>::copy() {
     copied_ = copyPatch(board(), target());
     copiedText_ = join(toRows(copied_), "\n");
     return copiedText_;
 }
 
-void Painter::erase(const std::string& label) {
-    edit(label, [&](blocks::Board& board) { paintCells(board, cellsIn(target()), {}); });
+template <Playable G>
+void Painter<G>::fill(const std::string& label, Cell ink) {
+    pickUp();
+    paint(label, cellsIn(target()), ink);
 }
 
-void Painter::mirror() {
-    const RulesPtr<blocks::Game> rules = session_.stateRules();
-    if (!selection_ && editsLevel() && !hasErrors(session_.faults())) {
-        session_.edit("Mirror",
-                      [&](io::BlocksDocument& level) { blocks::mirror(*rules, level.start); });
-    } else {
-        edit("Mirror", [&](blocks::Board& board) { blocks::mirror(*rules, board, target()); });
+template <Playable G>
+void Painter<G>::mirror() {
+    pickUp();
+    const RulesPtr<G> rules = session_.stateRules();
+    if constexpr (std::is_same_v<G, blocks::Game>) {
+        if (!selection_ && session_.isEditingStart() && !hasErrors(session_.faults())) {
+            session_.edit("Mirror",
+                          [&](io::BlocksDocument& level) { blocks::mirror(*rules, level.start); });
+            return;
+        }
     }
+    edit("Mirror", [&](Board& board) { Medium::mirror(*rules, board, target()); });
 }
 
-void Painter::shift(Point by) {
-    edit(selection_ ? "Move" : "Shift", [&](blocks::Board& board) {
+template <Playable G>
+void Painter<G>::shift(Point by) {
+    edit(selection_ ? "Move" : "Shift", [&](Board& board) {
         if (!selection_ && by.y == 0) {
             shiftAround(board, by);
         } else {
@@ -155,132 +190,151 @@ void Painter::shift(Point by) {
     }
 }
 
-bool Painter::paste(std::string_view text) {
+template <Playable G>
+bool Painter<G>::paste(std::string_view text) {
     if (copiedText_.empty() || splitLines(text) != splitLines(copiedText_)) {
         return false;
     }
     cancel();
-    blocks::Start patch{copied_};
-    // The rules may have lost pieces since the cells were copied.
-    blocks::fit(*session_.stateRules(), patch);
-    pasted_ = patch.board.resized(copied_.size());
+    pickUp();
+    pasted_ = Medium::fitted(*session_.stateRules(), copied_);
     return true;
 }
 
-void Painter::insertRows(int y) {
+template <Playable G>
+Rect Painter<G>::targetRows() const {
+    const int y = pointed_.value_or(Point{}).y;
     const Rect rows = selection_.value_or(Rect{0, y, 0, y});
-    edit("Insert a row", [&](blocks::Board& board) {
-        for (int row = std::max(rows.bottom, 0); row <= rows.top; ++row) {
+    return {0, std::max(rows.bottom, 0), 0, std::min(rows.top, board().size().height - 1)};
+}
+
+template <Playable G>
+void Painter<G>::insertRows() {
+    edit("Insert a row", [rows = targetRows()](Board& board) {
+        for (int row = rows.bottom; row <= rows.top; ++row) {
             insertRow(board, row);
         }
     });
 }
 
-void Painter::deleteRows(int y) {
-    const Rect rows = std::exchange(selection_, std::nullopt).value_or(Rect{0, y, 0, y});
-    edit("Delete a row", [&](blocks::Board& board) {
-        for (int row = std::min(rows.top, board.height() - 1); row >= std::max(rows.bottom, 0);
-             --row) {
+template <Playable G>
+void Painter<G>::deleteRows() {
+    edit("Delete a row", [rows = targetRows()](Board& board) {
+        for (int row = rows.top; row >= rows.bottom; --row) {
             deleteRow(board, row);
         }
     });
+    selection_.reset();
 }
 
-void Painter::addGarbage(int rows, Seed seed) {
-    Random random(seed);
-    const int gapChange = session_.stateRules()->settings().garbage.gapChange;
-    edit("Garbage",
-         [&](blocks::Board& board) { blocks::addGarbage(board, rows, gapChange, random); });
+template <Playable G>
+void Painter<G>::paint(const std::string& label, const std::vector<Point>& cells, Cell ink) {
+    edit(label, [&](Board& board) { lay(board, cells, ink); });
 }
 
-Rect Painter::target() const {
-    return selection_.value_or(boundsOf({board().width(), std::max(board().stackHeight(), 1)}));
+template <Playable G>
+void Painter<G>::edit(const std::string& label, const std::function<void(Board&)>& change) {
+    pickUp();
+    const bool inLevel = session_.isEditingStart();
+    const Board before = inLevel ? Medium::startOf(session_.document(), board()) : board();
+    Board after = before;
+    change(after);
+    seed_ = freshSeed();
+    if (inLevel && after != before) {
+        session_.edit(label, [&](io::Document<G>& level) { level.start.board = after; });
+        return;
+    }
+    std::vector<typename G::Change> changes;
+    for (const Point cell : cellsIn(boundsOf(before.size()))) {
+        if (after.at(cell) != before.at(cell)) {
+            changes.push_back(Medium::change(cell, after.at(cell)));
+        }
+    }
+    session_.applyAll(label + " in the game", changes);
 }
 
-bool Painter::paintsAsItGoes() const {
-    return !pasted_ && (tool_ == Tool::Brush || tool_ == Tool::Eraser || tool_ == Tool::Mark);
+template <Playable G>
+auto Painter<G>::strokeAt(Point at, StrokeKind kind) const -> Stroke {
+    bool takesAway = tool_ == Tool::Eraser;
+    if constexpr (std::is_same_v<G, blocks::Game>) {
+        takesAway = takesAway || (tool_ == Tool::Mark && board().at(at).isMarked());
+    }
+    return {{at}, takesAway ? StrokeKind::TakeAway : kind, selection_ && selection_->contains(at)};
 }
 
-Painter::Stroke Painter::strokeAt(Point at, StrokeKind kind) const {
-    const bool takesAway =
-        tool_ == Tool::Eraser || (tool_ == Tool::Mark && board().at(at).isMarked());
-    return {at, at, takesAway ? StrokeKind::TakeAway : kind,
-            selection_ && selection_->contains(at)};
-}
-
-Rect Painter::pastedArea(Point pointed) const {
+template <Playable G>
+Rect Painter<G>::pastedArea(Point pointed) const {
     return placedAround(copied_.size(), pointed, board().size());
 }
 
-void Painter::apply(blocks::Board& board, const Stroke& stroke) const {
+template <Playable G>
+void Painter<G>::lay(Board& board, const std::vector<Point>& cells, Cell ink) const {
+    Random random(seed_);
+    for (const Point cell : cells) {
+        paintCells(board, {cell}, Medium::cellOf(ink, *session_.stateRules(), random));
+    }
+}
+
+template <Playable G>
+void Painter<G>::apply(Board& board, const Stroke& stroke) const {
+    const Point from = stroke.path.front();
+    const Point to = stroke.path.back();
     if (pasted_) {
-        const Rect area = pastedArea(stroke.to);
+        const Rect area = pastedArea(to);
         pastePatch(board, *pasted_, {area.left, area.bottom});
         return;
     }
-    const bool puts = stroke.kind == StrokeKind::Put;
-    const blocks::Cell cell = puts ? ink() : blocks::Cell{};
-    const std::vector<Point> line = lineBetween(stroke.from, stroke.to);
-    const blocks::Rules& rules = *session_.stateRules();
+    const Cell laid = stroke.kind == StrokeKind::Put ? ink() : Cell{};
     switch (tool_) {
         case Tool::Brush:
-        case Tool::Eraser:
-        case Tool::Line: paintCells(board, line, cell); break;
-        case Tool::Rectangle:
-            paintCells(board, cellsIn(Rect::spanning(stroke.from, stroke.to)), cell);
-            break;
-        case Tool::Fill: paintCells(board, filledFrom(board, stroke.to), cell); break;
-        case Tool::Stamp: {
-            const blocks::Piece& piece = rules.has(stamp_) ? rules.piece(stamp_) : rules.pieces[0];
-            paintCells(board, stampCells(piece.body.shape(orientation_), stroke.to, board.size()),
-                       cell);
-            break;
-        }
-        case Tool::Row: fillRowsAlong(board, line, cell); break;
-        case Tool::Mark:
-            for (const Point at : line) {
-                board.set(at, board.at(at).withMark(puts));
+        case Tool::Eraser: lay(board, stroke.path, laid); break;
+        case Tool::Line: lay(board, lineBetween(from, to), laid); break;
+        case Tool::Rectangle: lay(board, cellsIn(Rect::spanning(from, to)), laid); break;
+        case Tool::Fill:
+            if (board.size().contains(to)) {
+                lay(board, Medium::filledFrom(board, to), laid);
             }
             break;
         case Tool::Select:
             if (stroke.movesSelection && selection_) {
-                moveArea(board, *selection_, stroke.to - stroke.from);
+                moveArea(board, *selection_, to - from);
             }
             break;
+        case Tool::Stamp:
+        case Tool::Row:
+        case Tool::Mark: applyPieceTool(board, stroke, laid); break;
         case Tool::Picker: break;
     }
 }
 
-void Painter::commit(const Stroke& stroke) {
-    const std::string label = tool_ == Tool::Select ? "Move" : nameOf(tool_);
-    edit(pasted_ ? "Paste" : label, [&](blocks::Board& board) { apply(board, stroke); });
-}
-
-bool Painter::editsLevel() {
-    const Timeline<blocks::Game>& timeline = session_.timeline();
-    if (session_.mode() == Mode::Paused && timeline.lastFrame() == 0 &&
-        timeline.recording().edits.empty()) {
-        session_.setMode(Mode::EditingStart);
-    }
-    return session_.isEditingStart();
-}
-
-void Painter::edit(const std::string& label, const std::function<void(blocks::Board&)>& change) {
-    const bool inLevel = editsLevel();
-    // While the draft has errors, the playfield shows an older board than the draft's.
-    const blocks::Board before =
-        inLevel ? session_.document().start.board.resized(board().size()) : board();
-    blocks::Board after = before;
-    change(after);
-    if (inLevel && after != before) {
-        session_.edit(label, [&](io::BlocksDocument& level) { level.start.board = after; });
-        return;
-    }
-    for (const Point cell : cellsIn(boundsOf(before.size()))) {
-        if (after.at(cell) != before.at(cell)) {
-            session_.apply(label + " in the game", blocks::PaintCell{cell, after.at(cell)});
+template <>
+void BlocksPainter::applyPieceTool(Board& board, const Stroke& stroke, Cell ink) const {
+    if (tool_ == Tool::Stamp) {
+        const blocks::Rules& rules = *session_.stateRules();
+        const blocks::Piece& piece = rules.has(stamp_) ? rules.piece(stamp_) : rules.pieces[0];
+        paintCells(board,
+                   stampCells(piece.body.shape(orientation_), stroke.path.back(), board.size()),
+                   ink);
+    } else if (tool_ == Tool::Mark) {
+        for (const Point at : stroke.path) {
+            board.set(at, board.at(at).withMark(stroke.kind == StrokeKind::Put));
+        }
+    } else {
+        // Each row that the stroke crosses gets its gap where the stroke is.
+        for (const Point gap : lineBetween(stroke.path.front(), stroke.path.back())) {
+            if (ink.isEmpty()) {
+                paintCells(board, cellsIn({0, gap.y, board.width() - 1, gap.y}), ink);
+            } else {
+                fillRowAround(board, gap, ink);
+            }
         }
     }
 }
+
+template <>
+void FruitPainter::applyPieceTool(Board& /*board*/, const Stroke& /*stroke*/, Cell /*ink*/) const {}
+
+template class Painter<blocks::Game>;
+template class Painter<fruit::Game>;
 
 }  // namespace minolab::editor

@@ -1,10 +1,13 @@
 #include "model/preferences.hpp"
 
 #include <algorithm>
+#include <filesystem>
+#include <type_traits>
 
 #include "io/text/key_reader.hpp"
 #include "io/text/toml_reader.hpp"
 #include "io/text/toml_writer.hpp"
+#include "model/layout_preferences.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -24,12 +27,7 @@ void forEachPreference(Held& preferences, Use use) {
     use({"look", "welcomed"}, preferences.welcomed);
     use({"window", "width"}, preferences.windowWidth);
     use({"window", "height"}, preferences.windowHeight);
-    use({"window", "left_pane"}, preferences.panes.left);
-    use({"window", "right_pane"}, preferences.panes.right);
-    use({"window", "timeline"}, preferences.panes.timeline);
-    use({"window", "show_left_pane"}, preferences.panes.showsLeft);
-    use({"window", "show_timeline"}, preferences.panes.showsTimeline);
-    use({"window", "tab"}, preferences.tab);
+    use({"files", "last"}, preferences.lastFile);
     for (const blocks::ButtonName& name : blocks::kButtons) {
         use({"keys", std::string(name.key)},
             preferences.gameKeys[static_cast<std::size_t>(name.button)]);
@@ -41,20 +39,10 @@ struct PreferenceReader {
 
     template <class Value>
     void operator()(const io::Key& key, Value& value) const {
-        if constexpr (std::is_same_v<Value, float>) {
-            double number = value;
-            reader.read(key, number, io::numberIn, "a number");
-            value = static_cast<float>(std::clamp(number, 0.0, 1000.0));
-        } else if constexpr (std::is_same_v<Value, Key>) {
+        if constexpr (std::is_same_v<Value, Key>) {
             int code = static_cast<int>(value);
             reader.read(key, code);
             value = static_cast<Key>(code);
-        } else if constexpr (std::is_same_v<Value, TabName>) {
-            std::string label;
-            reader.read(key, label);
-            const auto known = std::ranges::find(kTabLabels, label);
-            value = known == kTabLabels.end() ? value
-                                              : static_cast<TabName>(known - kTabLabels.begin());
         } else {
             reader.read(key, value);
         }
@@ -68,8 +56,6 @@ struct PreferenceWriter {
     void operator()(const io::Key& key, const Value& value) const {
         if constexpr (std::is_same_v<Value, Key>) {
             table.set(key, static_cast<int>(value));
-        } else if constexpr (std::is_same_v<Value, TabName>) {
-            table.set(key, labelOf(value));
         } else {
             table.set(key, value);
         }
@@ -81,6 +67,7 @@ struct PreferenceWriter {
 void Preferences::addRecentFile(const io::Path& path) {
     std::error_code ignored;
     const std::string address = io::toText(std::filesystem::absolute(path, ignored));
+    lastFile = address;
     std::erase(recentFiles, address);
     recentFiles.insert(recentFiles.begin(), address);
     recentFiles.resize(std::min(recentFiles.size(), kMaxRecentFiles));
@@ -93,6 +80,7 @@ Preferences loadPreferences() try {
     io::KeyReader reader(table, "");
     Preferences preferences;
     forEachPreference(preferences, PreferenceReader{reader});
+    readWorkspaces(table, preferences);
     reader.read(
         {"files", "recent"}, preferences.recentFiles,
         [](const io::Value& value) { return io::listIn(value, io::textIn); }, "a list");
@@ -109,6 +97,7 @@ void savePreferences(const Preferences& preferences) {
     io::Table table;
     table.set({"format"}, 1);
     forEachPreference(preferences, PreferenceWriter{table});
+    writeWorkspaces(preferences, table);
     table.set({"files", "recent"},
               io::Value::Array(preferences.recentFiles.begin(), preferences.recentFiles.end()));
     io::createFolders(io::dataFolder());

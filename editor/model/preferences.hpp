@@ -1,12 +1,15 @@
 // What the editor remembers between runs.
 #pragma once
 
+#include <array>
+#include <map>
+#include <string>
 #include <vector>
 
 #include "blocks/input.hpp"
 #include "io/disk/files.hpp"
 #include "model/keys.hpp"
-#include "model/tab_name.hpp"
+#include "model/workspace.hpp"
 
 namespace minolab::editor {
 
@@ -18,16 +21,6 @@ using GameKeys = std::array<Key, blocks::kButtons.size()>;
 inline constexpr GameKeys kDefaultGameKeys = {Key::Left, Key::Right, Key::Down,  Key::Space,
                                               Key::Up,   keyOf('Z'), keyOf('A'), keyOf('C')};
 
-/// In font heights.
-struct PaneSizes {
-    float left = 13.5F;
-    float right = 28;
-    float timeline = 8.6F;
-    bool showsLeft = true;
-    bool showsTimeline = true;
-    bool operator==(const PaneSizes&) const = default;
-};
-
 struct Preferences {
     bool lightTheme = false;
     bool colourBlind = false;
@@ -35,10 +28,13 @@ struct Preferences {
     bool welcomed = false;
     int windowWidth = 1280;
     int windowHeight = 720;
-    PaneSizes panes;
-    TabName tab = TabName::Rules;
+    Workspace workspace = Workspace::Tune;
+    std::array<Arrangement, kWorkspaceNames.size()> arrangements;
+    /// By the command's label, for those that the user has rebound.
+    std::map<std::string, Shortcut> shortcuts;
     GameKeys gameKeys = kDefaultGameKeys;
     std::vector<std::string> recentFiles;  ///< Newest first.
+    std::string lastFile;  ///< A path or a shipped name, which the next launch opens.
 
     void addRecentFile(const io::Path& path);
     bool operator==(const Preferences&) const = default;

@@ -2,7 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <filesystem>
+#include <optional>
 #include <random>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #ifdef _WIN32
 #include <share.h>
@@ -114,8 +120,8 @@ FileLock::~FileLock() {
     removeIfThere(path_);
 }
 
-Recovery::Recovery(Workspace& workspace, Dialogs& dialogs)
-    : workspace_(workspace),
+Recovery::Recovery(OpenFile& file, Dialogs& dialogs)
+    : file_(file),
       dialogs_(dialogs),
       path_(recoveryFolder() / fmt::format("{:08x}{:08x}{}", std::random_device()(),
                                            std::random_device()(), io::kFileExtension)) {}
@@ -148,16 +154,16 @@ void Recovery::recover(const io::Path& left) {
     const io::Source file = sourceIfThere(copy.path);
     const bool fileMovedOn =
         file.path && copy.text.find(versionLine(file.text)) == std::string::npos;
-    workspace_.open(io::readContent(copy).content, fileMovedOn ? io::Source{} : file);
-    workspace_.markUnsaved();
+    file_.open(io::readContent(copy).content, fileMovedOn ? io::Source{} : file);
+    file_.markUnsaved();
     dialogs_.say(
         fileMovedOn ? fmt::format("Recovered as a copy, since {} has changed meanwhile.", file.name)
-                    : "Recovered " + workspace_.name() + ". It is not saved yet.");
+                    : "Recovered " + file_.name() + ". It is not saved yet.");
     // Renamed rather than removed, so that there is no moment with no copy.
     finishWriting();
     lock_ = lock_ ? std::move(lock_) : FileLock::tryTake(lockPathOf(path_));
     std::filesystem::rename(left, path_);
-    kept_ = workspace_.project();
+    kept_ = file_.project();
 }
 
 void Recovery::update(double seconds) {
@@ -169,11 +175,11 @@ void Recovery::update(double seconds) {
     }
     sinceLastCheck_ = 0;
     finishWriting();
-    if (!workspace_.hasUnsavedEdits()) {
+    if (!file_.hasUnsavedEdits()) {
         discard();
         return;
     }
-    if (sameContent(kept_, workspace_.project())) {
+    if (sameContent(kept_, file_.project())) {
         return;
     }
     if (!lock_) {
@@ -181,10 +187,10 @@ void Recovery::update(double seconds) {
         std::filesystem::create_directories(recoveryFolder(), reportedByTheWrite);
         lock_ = FileLock::tryTake(lockPathOf(path_));
     }
-    kept_ = workspace_.project();
+    kept_ = file_.project();
     writing_ = std::async(
-        std::launch::async, [project = kept_, path = path_, origin = workspace_.source().path,
-                             text = workspace_.source().text] {
+        std::launch::async,
+        [project = kept_, path = path_, origin = file_.source().path, text = file_.source().text] {
             const std::string place = origin ? io::toText(std::filesystem::absolute(*origin)) : "";
             const bool fitsAComment = origin && place.find_first_of("\r\n") == std::string::npos;
             const std::string head =

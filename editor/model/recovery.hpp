@@ -2,9 +2,12 @@
 #pragma once
 
 #include <future>
+#include <memory>
+#include <utility>
 
 #include "model/dialogs.hpp"
-#include "model/workspace.hpp"
+#include "model/open_file.hpp"
+#include "model/project.hpp"
 
 namespace minolab::editor {
 
@@ -26,7 +29,7 @@ private:
 /// Each editor has a file of its own, and holds a lock that tells the others it is alive.
 class Recovery {
 public:
-    Recovery(Workspace& workspace, Dialogs& dialogs);
+    Recovery(OpenFile& file, Dialogs& dialogs);
 
     /// Asks about the newest work that a dead editor left, if there is any.
     void offer();
@@ -40,7 +43,7 @@ public:
 private:
     void recover(const io::Path& left);
 
-    Workspace& workspace_;
+    OpenFile& file_;
     Dialogs& dialogs_;
     io::Path path_;
     std::unique_ptr<FileLock> lock_;

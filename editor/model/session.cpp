@@ -1,6 +1,8 @@
 #include "model/session.hpp"
 
+#include <algorithm>
 #include <random>
+#include <utility>
 
 #include "timeline/divergence.hpp"
 
@@ -13,35 +15,30 @@ Seed freshSeed() {
 
 template <Playable G>
 void Session<G>::edit(const std::string& label, const std::function<void(Document&)>& change) {
-    Document draft = document();
-    change(draft);
-    if (draft == document()) {
+    auto proposal = draft_.propose(change);
+    if (!proposal) {
         return;
     }
-    const bool startEdited = draft.start != document().start;
-    if (startEdited) {
-        uncroppedStart_ = draft.start;
-    }
-    const Compiled<typename G::Rules> compiled = G::compile(draft.spec);
-    if (compiled.rules && draft.spec != document().spec) {
-        draft.start = uncroppedStart_;
-        G::fit(*compiled.rules, draft.start);
-    }
-    const bool isValid = compiled.rules && !hasErrors(G::check(*compiled.rules, draft.start));
-    const bool seedEdited = draft.seed && draft.seed != document().seed;
-    const bool restarts = isValid && (startEdited || seedEdited || gameOutgrown(draft.spec));
-    const bool rulesEdited = isValid && draft.spec != rules_->spec;
+    const Document& next = proposal->document;
+    const bool seedEdited = next.seed && next.seed != document().seed;
+    const bool restarts =
+        proposal->isValid && (proposal->editsStart || seedEdited || gameOutgrown(next.spec));
+    const bool rulesEdited = proposal->isValid && next.spec != rules()->spec;
 
     remember(label, restarts ? UndoScope::Game : UndoScope::Document);
-    Level& level = project_.levels[project_.current];
-    level.draft = std::make_shared<const io::AnyDocument>(std::move(draft));
-    level.valid = isValid ? level.draft : level.valid;
-    takeLevel(compiled);
+    project_.levels[project_.current] = draft_.accept(std::move(*proposal));
+    showOpening();
     if (restarts) {
         deal(document().seed.value_or(timeline_->recording().seed));
     } else if (rulesEdited) {
         passRulesToGame();
     }
+}
+
+template <Playable G>
+bool Session<G>::hasPaintedGame() const {
+    return std::ranges::any_of(timeline_->recording().edits,
+                               [](const Edit<G>& edit) { return edit.rules() == nullptr; });
 }
 
 template <Playable G>
@@ -56,8 +53,8 @@ void Session<G>::newGame(std::optional<Seed> seed) {
 
 template <Playable G>
 void Session<G>::deal(Seed seed) {
-    Recording<G> recording{rules_, validDocument().start, seed};
-    G::fit(*rules_, recording.start);
+    Recording<G> recording{rules(), validDocument().start, seed};
+    G::fit(*rules(), recording.start);
     restoreGame({std::move(recording)});
     opening_ = timeline_->state();
 }
@@ -88,8 +85,8 @@ void Session<G>::takeOver() {
     }
     // The future may have held rule edits, and new play must follow the rules that are shown.
     const typename G::Spec& inForce = timeline_->rules()->spec;
-    if (timeline_->rules() != rules_ && inForce != rules_->spec && !gameOutgrown(rules_->spec)) {
-        timeline_->editRules(rules_);
+    if (timeline_->rules() != rules() && inForce != rules()->spec && !gameOutgrown(rules()->spec)) {
+        timeline_->editRules(rules());
     }
 }
 
@@ -101,6 +98,22 @@ void Session<G>::apply(const std::string& label, const typename G::Change& chang
         remember(label, UndoScope::Game);
         timeline_->apply(change);
     }
+}
+
+template <Playable G>
+void Session<G>::applyAll(const std::string& label,
+                          const std::vector<typename G::Change>& changes) {
+    if (changes.empty()) {
+        return;
+    }
+    remember(label, UndoScope::Game);
+    const Frame cursor = timeline_->frame();
+    Recording<G> recording = timeline_->recording();
+    auto place = std::ranges::upper_bound(recording.edits, cursor, {}, &Edit<G>::frame);
+    for (const typename G::Change& change : changes) {
+        place = recording.edits.insert(place, {cursor, change}) + 1;
+    }
+    timeline_->replace(std::move(recording), cursor);
 }
 
 template <Playable G>
@@ -117,19 +130,20 @@ void Session<G>::setBookmarks(std::vector<Bookmark> bookmarks) {
 
 template <Playable G>
 void Session<G>::load() {
-    takeLevel();
+    draft_.load(project_.level());
     deal(validDocument().seed.value_or(freshSeed()));
-    loadedRevision_ = revision_;
+    loadedRevision_ = revision();
     mode_ = Mode::Paused;
 }
 
 template <Playable G>
 void Session<G>::follow() {
-    const RulesPtr<G> before = rules_;
-    takeLevel();
-    if (gameOutgrown(rules_->spec) || timeline_->lastFrame() == 0) {
+    const RulesPtr<G> before = rules();
+    draft_.load(project_.level());
+    showOpening();
+    if (gameOutgrown(rules()->spec) || timeline_->lastFrame() == 0) {
         deal(validDocument().seed.value_or(timeline_->recording().seed));
-    } else if (rules_ != before) {
+    } else if (rules() != before) {
         passRulesToGame();
     }
 }
@@ -139,11 +153,12 @@ void Session<G>::restoreGame(GameSnapshot<G> game) {
     timeline_.emplace(std::move(game.recording));
     timeline_->seek(game.cursor);
     ++gameNumber_;
+    gameOrigin_ = game.origin.value_or(gameNumber_);
 }
 
 template <Playable G>
 Snapshot Session<G>::snapshot() const {
-    return {project_, GameSnapshot<G>{timeline_->recording(), timeline_->frame()}};
+    return {project_, GameSnapshot<G>{timeline_->recording(), timeline_->frame(), gameOrigin_}};
 }
 
 template <Playable G>
@@ -152,53 +167,19 @@ void Session<G>::remember(const std::string& label, UndoScope scope) {
 }
 
 template <Playable G>
-void Session<G>::takeLevel() {
-    const Document& draft = std::get<Document>(*project_.level().draft);
-    uncroppedStart_ = draft.start;
-    takeLevel(G::compile(draft.spec));
-}
-
-template <Playable G>
-void Session<G>::takeLevel(const Compiled<typename G::Rules>& draftRules) {
-    retired_.push_back(std::exchange(level_, project_.level()));
-    faults_ = draftRules.diagnostics;
-    if (draftRules.rules) {
-        const Diagnostics startFaults = G::check(*draftRules.rules, document().start);
-        faults_.insert(faults_.end(), startFaults.begin(), startFaults.end());
-    }
-    if (!rules_ || rules_->spec != validDocument().spec) {
-        const bool draftIsValid = level_.draft == level_.valid;
-        rules_ = draftIsValid ? draftRules.orThrow() : G::compile(validDocument().spec).orThrow();
-    }
+void Session<G>::showOpening() {
     typename G::Start start = validDocument().start;
-    G::fit(*rules_, start);
-    opening_ = G::begin(*rules_, start, timeline_ ? timeline_->recording().seed : Seed{});
-    warnOfCropping();
-    ++revision_;
-}
-
-template <Playable G>
-void Session<G>::warnOfCropping() {
-    typename G::Start start = document().start;
-    if (start == uncroppedStart_) {
-        uncroppedRules_ = rules_;
-        return;
-    }
-    G::fit(*uncroppedRules_, start);
-    if (start != uncroppedStart_) {
-        faults_.push_back({.message = "these rules cut away part of the starting position; change "
-                                      "them back to restore it",
-                           .severity = Severity::Warning});
-    }
+    G::fit(*rules(), start);
+    opening_ = G::begin(*rules(), start, timeline_->recording().seed);
 }
 
 template <Playable G>
 void Session<G>::passRulesToGame() {
     if (timeline_->frame() == 0) {
         // Nothing has happened yet, so even the first piece follows the new rules.
-        timeline_->replace(underRules(timeline_->recording(), rules_), 0);
+        timeline_->replace(underRules(timeline_->recording(), rules()), 0);
     } else {
-        timeline_->editRules(rules_);
+        timeline_->editRules(rules());
     }
 }
 

@@ -2,7 +2,14 @@
 // undone.
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "model/history.hpp"
+#include "model/level_draft.hpp"
+#include "model/project.hpp"
 #include "timeline/timeline.hpp"
 
 namespace minolab::editor {
@@ -11,6 +18,15 @@ enum class Mode {
     Paused,
     Playing,
     EditingStart,  ///< The playfield shows the starting board, and painting changes the level.
+};
+
+/// One frame of one version of one game.
+struct Position {
+    int game = 0;
+    int revision = 0;
+    Frame frame = 0;
+
+    bool operator==(const Position&) const = default;
 };
 
 template <Playable G>
@@ -23,17 +39,17 @@ public:
     /// Nothing else may be called until `load`.
     Session(Project& project, History& history) : project_(project), history_(history) {}
 
-    /// The draft, which may have errors. References into it stay good until `tidy`.
-    const Document& document() const { return std::get<Document>(*level_.draft); }
+    /// The draft, which may have errors. References into it stay good until the next edit.
+    const Document& document() const { return draft_.document(); }
     /// The last draft that had none, and its rules. Give these to background work.
-    const Document& validDocument() const { return std::get<Document>(*level_.valid); }
-    const RulesPtr<G>& rules() const { return rules_; }
+    const Document& validDocument() const { return draft_.validDocument(); }
+    const RulesPtr<G>& rules() const { return draft_.rules(); }
     /// The level as it was opened or last saved.
-    const Document& original() const { return std::get<Document>(*level_.lineage->saved); }
+    const Document& original() const { return draft_.original(); }
     /// The draft's errors and warnings.
-    const Diagnostics& faults() const { return faults_; }
+    const Diagnostics& faults() const { return draft_.faults(); }
     /// Differs whenever the document does: a result made at another revision is stale.
-    int revision() const { return revision_; }
+    int revision() const { return draft_.revision(); }
 
     /// New rules are felt from the next frame. A new start, seed or board size starts a new game.
     void edit(const std::string& label, const std::function<void(Document&)>& change);
@@ -41,14 +57,22 @@ public:
     const Timeline<G>& timeline() const { return *timeline_; }
     /// What the playfield shows: the game at the cursor, or the start while that is edited.
     const State& state() const { return isEditingStart() ? opening_ : timeline_->state(); }
-    const RulesPtr<G>& stateRules() const { return isEditingStart() ? rules_ : timeline_->rules(); }
+    const RulesPtr<G>& stateRules() const {
+        return isEditingStart() ? rules() : timeline_->rules();
+    }
     /// Differs whenever the timeline holds another game.
     int gameNumber() const { return gameNumber_; }
+    /// Like `gameNumber`, but a game that undo brings back has the same as before.
+    int gameOrigin() const { return gameOrigin_; }
+    Position position() const { return {gameNumber_, timeline_->revision(), timeline_->frame()}; }
 
     /// The level has not been edited since it was opened or turned to.
-    bool isJustLoaded() const { return revision_ == loadedRevision_; }
+    bool isJustLoaded() const { return revision() == loadedRevision_; }
     /// The game on the timeline is a solver's or a kept solution, and not the user's own.
     bool isWatching() const { return gameNumber_ == watchedGame_; }
+
+    /// The game holds changes, such as painted cells, that the level does not.
+    bool hasPaintedGame() const;
 
     Mode mode() const { return mode_; }
     bool isPlaying() const { return mode_ == Mode::Playing; }
@@ -69,10 +93,12 @@ public:
     void takeOver();
     /// Changes the game under way, and not the level.
     void apply(const std::string& label, const typename G::Change& change);
+    /// The future is played again once, however many changes there are.
+    void applyAll(const std::string& label, const std::vector<typename G::Change>& changes);
     void editInputs(Frame first, Frame last, const std::function<Input(Input)>& change);
     void setBookmarks(std::vector<Bookmark> bookmarks);
 
-    // For the workspace.
+    // For the open file.
 
     /// Takes up the project's current level, with a new game.
     void load();
@@ -80,33 +106,24 @@ public:
     void follow();
     void restoreGame(GameSnapshot<G> game);
     Snapshot snapshot() const;
-    /// Call between frames of the interface.
-    void tidy() { retired_.clear(); }
 
 private:
     void remember(const std::string& label, UndoScope scope);
     void deal(Seed seed);
-    void takeLevel();
-    void takeLevel(const Compiled<typename G::Rules>& draftRules);
-    void warnOfCropping();
+    void showOpening();
     void passRulesToGame();
     bool gameOutgrown(const typename G::Spec& spec) const;
 
     Project& project_;
     History& history_;
-    Level level_;
-    std::vector<Level> retired_;
-    /// The start before rules cropped it, so that a board that shrinks and grows loses nothing.
-    typename G::Start uncroppedStart_;
-    RulesPtr<G> uncroppedRules_;
-    RulesPtr<G> rules_;
-    Diagnostics faults_;
+    LevelDraft<G> draft_;
     State opening_;
     std::optional<Timeline<G>> timeline_;
     Mode mode_ = Mode::Paused;
-    int revision_ = 0;
+
     int loadedRevision_ = 0;
     int gameNumber_ = 0;
+    int gameOrigin_ = 0;
     std::optional<int> watchedGame_;
 };
 

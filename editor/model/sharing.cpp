@@ -1,5 +1,10 @@
 #include "model/sharing.hpp"
 
+#include <filesystem>
+#include <string_view>
+#include <utility>
+#include <variant>
+
 #include "base/text.hpp"
 
 namespace minolab::editor {
@@ -12,8 +17,8 @@ io::Content gameAsContent(Recording<G> recording) {
 
 }  // namespace
 
-bool Sharing::canExport(Subject subject, io::ExportFormat format) {
-    const Project& project = workspace_.project();
+bool Sharing::canExport(Subject subject, io::ExportFormat format) const {
+    const Project& project = file_.project();
     if (subject == Subject::Pack) {
         return project.isPack;
     }
@@ -21,23 +26,22 @@ bool Sharing::canExport(Subject subject, io::ExportFormat format) {
         !std::holds_alternative<io::BlocksDocument>(*project.level().valid)) {
         return false;
     }
-    return subject != Subject::Game || workspace_.visit([](auto& sandbox) {
-        return sandbox.session.timeline().lastFrame() > 0;
-    });
+    return subject != Subject::Game ||
+           file_.visit([](auto& sandbox) { return sandbox.session.timeline().lastFrame() > 0; });
 }
 
 std::function<io::Exported(Progress&)> Sharing::exporterOf(Subject subject,
                                                            io::ExportFormat format) {
     io::ExportOptions options;
-    std::function<io::Content()> content = [project = workspace_.project()] {
+    std::function<io::Content()> content = [project = file_.project()] {
         return contentOf(project);
     };
-    workspace_.visit([&](auto& sandbox) {
+    file_.visit([&](auto& sandbox) {
         const auto& session = sandbox.session;
         const bool showsGame = !session.isEditingStart() && session.timeline().frame() > 0;
         if (subject == Subject::Game || (subject == Subject::Shown && showsGame)) {
             content = [game = session.timeline().recording()] { return gameAsContent(game); };
-            options.animation.speed = sandbox.transport.speed;
+            options.animation.speed = sandbox.playback.speed;
             options.animation.last =
                 subject == Subject::Game ? kMaxFrames : session.timeline().frame();
         } else if (subject != Subject::Pack) {
@@ -67,9 +71,8 @@ void Sharing::copy(Subject subject, io::ExportFormat format, TakeText toClipboar
 }
 
 void Sharing::save(Subject subject, io::ExportFormat format) {
-    const std::string name = subject == Subject::Pack
-                                 ? workspace_.name()
-                                 : io::titleOf(*workspace_.project().level().valid);
+    const std::string name =
+        subject == Subject::Pack ? file_.name() : io::titleOf(*file_.project().level().valid);
     const std::string_view extension =
         io::kExportFormats[static_cast<std::size_t>(format)].extension;
     const auto write = [this, make = exporterOf(subject, format)](const io::Path& path) {
@@ -90,11 +93,11 @@ void Sharing::save(Subject subject, io::ExportFormat format) {
     };
     dialogs_.chooseFile(
         {FileUse::Save, format == io::ExportFormat::Gif ? "Export a GIF" : "Export a PNG",
-         exportFolder(workspace_) / io::pathFrom(io::fileNameFor(name).append(extension)), write});
+         exportFolder(file_) / io::pathFrom(io::fileNameFor(name).append(extension)), write});
 }
 
-io::Path exportFolder(const Workspace& workspace) {
-    const io::Path beside = workspace.source().path.value_or("").parent_path();
+io::Path exportFolder(const OpenFile& file) {
+    const io::Path beside = file.source().path.value_or("").parent_path();
     std::error_code unknown;
     return beside.empty() || beside == io::userLibraryFolder()
                ? std::filesystem::current_path(unknown)

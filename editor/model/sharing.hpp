@@ -1,10 +1,15 @@
 // Exports of what is open, to the clipboard or to a file, made in the background.
 #pragma once
 
+#include <functional>
+#include <string>
+#include <vector>
+
 #include "io/exchange/exporting.hpp"
 #include "model/dialogs.hpp"
 #include "model/jobs.hpp"
-#include "model/workspace.hpp"
+#include "model/open_file.hpp"
+#include "model/project.hpp"
 
 namespace minolab::editor {
 
@@ -19,10 +24,10 @@ class Sharing {
 public:
     using TakeText = std::function<void(const std::string&)>;
 
-    Sharing(Workspace& workspace, Jobs& jobs, Dialogs& dialogs)
-        : workspace_(workspace), jobs_(jobs), dialogs_(dialogs) {}
+    Sharing(OpenFile& file, Jobs& jobs, Dialogs& dialogs)
+        : file_(file), jobs_(jobs), dialogs_(dialogs) {}
 
-    bool canExport(Subject subject, io::ExportFormat format);
+    bool canExport(Subject subject, io::ExportFormat format) const;
     /// Hands the text to `toClipboard`, and says what the format could not carry.
     void copy(Subject subject, io::ExportFormat format, TakeText toClipboard);
     /// Asks for the file.
@@ -32,7 +37,7 @@ private:
     /// It works on a copy, so it may be called later, on any thread.
     std::function<io::Exported(Progress&)> exporterOf(Subject subject, io::ExportFormat format);
 
-    Workspace& workspace_;
+    OpenFile& file_;
     Jobs& jobs_;
     Dialogs& dialogs_;
     Job copying_;
@@ -40,7 +45,7 @@ private:
 };
 
 /// Beside the open file, or the working folder if that would be in the library.
-io::Path exportFolder(const Workspace& workspace);
+io::Path exportFolder(const OpenFile& file);
 
 /// One note fits in the status bar; more need a box.
 void tellWithNotes(Dialogs& dialogs, const std::string& done, const io::Notes& notes);

@@ -1,87 +1,75 @@
-// The open file: its project, its history, and a session for whichever game its level is of.
+// A workspace is an arrangement of panels for one job.
 #pragma once
 
-#include "io/disk/library.hpp"
-#include "model/transport.hpp"
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
 
 namespace minolab::editor {
 
-template <Playable G>
-struct Sandbox {
-    Sandbox(Project& project, History& history) : session(project, history) {}
+enum class Workspace { Tune, Paint, Debug, Lab };
+inline constexpr std::array kWorkspaceNames = {"Tune", "Paint", "Debug", "Lab"};
 
-    Session<G> session;
-    Transport<G> transport{session};
+/// An empty pane takes no room.
+enum class Pane { Left, LowerLeft, Centre, Bottom, Right, LowerRight, Hidden };
+inline constexpr std::array kPaneNames = {"Left",  "Lower left",  "Centre", "Bottom",
+                                          "Right", "Lower right", "Hidden"};
+
+constexpr std::size_t indexOf(Workspace workspace) {
+    return static_cast<std::size_t>(workspace);
+}
+
+constexpr std::size_t indexOf(Pane pane) {
+    return static_cast<std::size_t>(pane);
+}
+
+struct Home {
+    Workspace workspace;
+    Pane pane;
 };
 
-using BlocksSandbox = Sandbox<blocks::Game>;
-using FruitSandbox = Sandbox<fruit::Game>;
+struct PaneSizes {
+    // In font heights.
+    float left = 0;
+    float right = 0;
+    float bottom = 0;
+    // The upper pane's share of its side.
+    float leftSplit = 0.5F;
+    float rightSplit = 0.5F;
 
-class Workspace {
-public:
-    /// With the default preset.
-    Workspace();
-    Workspace(const Workspace&) = delete;
-    Workspace& operator=(const Workspace&) = delete;
-
-    /// Starts afresh. `source` is the Minolab file that the content was read from, if any.
-    void open(const io::Content& content, io::Source source = {});
-    /// Takes up the file's new content as an edit, so that the game goes on.
-    void reload(const io::Content& content, io::Source source);
-    /// Takes up a change in the presets that the file extends, and keeps the unsaved edits on top.
-    /// `content` is the file, read again. False, with nothing done, if the two do not go together.
-    bool followBases(const io::Content& content);
-    /// `saved` is the project as it was when the saving began.
-    void markSaved(Project saved, io::Source source);
-    /// For content that no file holds, such as recovered work.
-    void markUnsaved() { saved_ = {}; }
-
-    const Project& project() const { return project_; }
-    const io::Source& source() const { return source_; }
-    bool hasUnsavedEdits() const { return !sameContent(project_, saved_); }
-    /// Differs once other content has been opened.
-    int timesOpened() const { return timesOpened_; }
-    /// The title, or else the file's name.
-    std::string name() const;
-
-    /// For packs: adds, removes, reorders or retitles. It must leave a level, and `current` on one.
-    void editProject(const std::string& label, const std::function<void(Project&)>& change);
-    void selectLevel(std::size_t index);
-
-    const History& history() const { return history_; }
-    void endGesture() { history_.endGesture(); }
-    void undo();
-    void redo();
-
-    /// Both exist always, but only that of the current level's game may be used.
-    template <Playable G>
-    Sandbox<G>& sandbox() {
-        return std::get<Sandbox<G>&>(std::tie(blocks_, fruit_));
-    }
-    /// Calls `use` with the current level's sandbox.
-    template <class Use>
-    decltype(auto) visit(Use use) {
-        return std::visit(
-            [&](const auto& level) { return use(sandbox<io::GameOf<decltype(level)>>()); },
-            *project_.level().draft);
-    }
-
-private:
-    Snapshot snapshot();
-    void loadLevel();
-    /// Another version of the project, as one step of undo.
-    void takeUp(const std::string& label, Project next);
-    /// Takes up the current level, which was `before` until now.
-    void followLevel(const Level& before);
-    void restore(UndoStep step);
-
-    Project project_;
-    Project saved_;
-    io::Source source_;
-    History history_;
-    int timesOpened_ = 0;
-    BlocksSandbox blocks_{project_, history_};
-    FruitSandbox fruit_{project_, history_};
+    bool operator==(const PaneSizes&) const = default;
 };
+
+/// By `Workspace`.
+inline constexpr std::array<PaneSizes, kWorkspaceNames.size()> kUsualPaneSizes = {{
+    {26, 20, 2.4F, 0.5F, 0.56F},
+    {15, 25, 2.4F, 0.58F, 0.5F},
+    {21, 25, 9, 0.5F, 0.5F},
+    {26, 19, 2.4F, 0.5F, 0.56F},
+}};
+
+/// How the user has changed one workspace. Panels go by their names.
+struct Arrangement {
+    std::map<std::string, Pane> moved;
+    std::array<std::string, kPaneNames.size()> chosen;
+    std::optional<PaneSizes> sizes;
+
+    bool operator==(const Arrangement&) const = default;
+};
+
+/// The panels that other code brings to the front, or asks after.
+namespace panel {
+inline constexpr const char* kPlayfield = "Playfield";
+inline constexpr const char* kRules = "Rules";
+inline constexpr const char* kTools = "Tools";
+inline constexpr const char* kLevel = "Level";
+inline constexpr const char* kPack = "Pack";
+inline constexpr const char* kSolver = "Solver";
+inline constexpr const char* kTrace = "Trace";
+inline constexpr const char* kPieces = "Pieces";
+inline constexpr const char* kKicks = "Kicks";
+inline constexpr const char* kLab = "Results";
+}  // namespace panel
 
 }  // namespace minolab::editor

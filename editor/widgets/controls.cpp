@@ -2,8 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/text.hpp"
+#include "render/palette.hpp"
+#include "widgets/fonts.hpp"
+#include "widgets/landmarks.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -296,7 +301,8 @@ void scrollToRow(std::size_t row, float rowHeight) {
 }
 
 std::optional<std::size_t> tabStrip(const std::string& prefix,
-                                    const std::vector<std::string>& labels, std::size_t chosen) {
+                                    const std::vector<std::string>& labels, std::size_t chosen,
+                                    const std::function<void(const std::string&)>& afterTab) {
     float spare = ImGui::GetContentRegionAvail().x;
     for (const std::string& words : labels) {
         spare -= widthOf(words) + 2;
@@ -311,13 +317,27 @@ std::optional<std::size_t> tabStrip(const std::string& prefix,
         if (i > 0) {
             sameLineIfFits(labels[i]);
         }
-        const Emphasis emphasis = i == chosen ? Emphasis::Primary : Emphasis::Plain;
-        if (button(labels[i], {}, {.emphasis = emphasis, .name = prefix + labels[i]})) {
+        const bool isChosen = i == chosen;
+        if (labelledButton(prefix + labels[i], labels[i], 0,
+                           isChosen ? palette().text : palette().dimText)) {
             clicked = i;
+        }
+        if (isChosen && labels.size() > 1) {
+            const ImVec2 end = ImGui::GetItemRectMax();
+            ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, end.y - 2}, end,
+                                                      toU32(palette().accent));
+        }
+        if (afterTab) {
+            afterTab(labels[i]);
         }
     }
     ImGui::PopStyleColor();
     ImGui::PopStyleVar(2);
+    const ImVec2 below = ImGui::GetCursorScreenPos();
+    const float y = below.y - ImGui::GetStyle().ItemSpacing.y;
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {below.x, y}, {below.x + ImGui::GetContentRegionAvail().x, y + 1}, toU32(palette().line));
+
     return clicked;
 }
 

@@ -4,8 +4,10 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "base/colour.hpp"
 #include "base/diagnostic.hpp"
 #include "widgets/ui.hpp"
 
@@ -62,7 +64,8 @@ void scrollToRow(std::size_t row, float rowHeight);
 /// Tabs as plain buttons, which wrap where ImGui's own would be cut short. Gives the one that was
 /// clicked. Tests know each by `prefix` and its label.
 std::optional<std::size_t> tabStrip(const std::string& prefix,
-                                    const std::vector<std::string>& labels, std::size_t chosen);
+                                    const std::vector<std::string>& labels, std::size_t chosen,
+                                    const std::function<void(const std::string&)>& afterTab = {});
 
 /// A part of a panel that folds. True while it is open.
 bool section(const std::string& title, bool openAtFirst = true);

@@ -2,9 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <map>
+#include <utility>
 
 #include "base/text.hpp"
+#include "widgets/fonts.hpp"
+#include "widgets/landmarks.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -164,7 +170,7 @@ std::optional<std::string> textField(const std::string& name, const std::string&
     {
         const IdScope id(name);
         const float height = ImGui::GetFrameHeight() + em(static_cast<float>(lines - 1));
-        const bool selectsAll = commit == Commit::WhenDone;
+        const bool selectsAll = commit != Commit::AtEachKey;
         edited = lines > 1
                      ? ImGui::InputTextMultiline("##field", &buffer, {0, height})
                      : ImGui::InputTextWithHint("##field", hint.c_str(), &buffer,
@@ -177,7 +183,7 @@ std::optional<std::string> textField(const std::string& name, const std::string&
     if (refusal.field == field) {
         refusal = edited ? Refusal{} : Refusal{field, refusal.message, true};
     }
-    if (commit == Commit::AtEachKey) {
+    if (commit != Commit::WhenDone) {
         return edited ? std::optional(buffer) : std::nullopt;
     }
     if (ImGui::IsItemActive()) {

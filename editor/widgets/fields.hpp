@@ -2,6 +2,10 @@
 // `name` tells fields apart, and is how tests find them.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "base/rule.hpp"
 #include "widgets/controls.hpp"
 
@@ -30,7 +34,8 @@ bool numberRow(const std::string& label, double& value, Range range, std::string
 
 enum class Commit {
     AtEachKey,
-    WhenDone,  ///< On Enter, or when the field is left.
+    AtEachKeyReplacing,  ///< Its text is selected when it is entered.
+    WhenDone,            ///< On Enter, or when the field is left.
 };
 
 /// With more than one line, Enter starts a new one.

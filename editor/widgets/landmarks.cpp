@@ -1,3 +1,8 @@
+#include <string>
+#include <string_view>
+
+#include "render/scene.hpp"
+#include "widgets/landmarks.hpp"
 #include "widgets/ui.hpp"
 
 namespace minolab::editor {
@@ -19,8 +24,9 @@ void mark(std::string_view name, Box box) {
     if (!visible && name == landmarks.sought) {
         ImGui::SetScrollFromPosY(box.centre().y - ImGui::GetWindowPos().y);
     }
-    landmarks.found.push_back(
-        {std::string(name), box, visible, box.x < least.x - 1 || box.right() > most.x + 1});
+    landmarks.found.push_back({std::string(name), box, visible,
+                               box.x < least.x - 1 || box.right() > most.x + 1,
+                               !ImGui::GetCurrentContext()->BeginPopupStack.empty()});
 }
 
 }  // namespace minolab::editor

@@ -14,6 +14,7 @@ struct Landmark {
     Box box;
     bool visible = false;  ///< Its middle is not scrolled out of view.
     bool clipped = false;  ///< It sticks out of the side of its pane.
+    bool inPopup = false;  ///< It lies over the panes.
 };
 
 struct Landmarks {

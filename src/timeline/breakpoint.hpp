@@ -21,6 +21,8 @@ struct Condition {
         }
         return actual <= value;
     }
+
+    bool operator==(const Condition&) const = default;
 };
 
 /// With neither event nor cell, it is hit when its conditions become true.
@@ -29,6 +31,8 @@ struct Breakpoint {
     std::vector<Condition> conditions;
     std::optional<Point> watchedCell;
     bool enabled = true;
+
+    bool operator==(const Breakpoint&) const = default;
 };
 
 template <Playable G>

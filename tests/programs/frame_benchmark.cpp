@@ -74,14 +74,14 @@ Timing timeEditor() {
     Window window(kSize);
     glfwSwapInterval(0);
     Editor editor(window);
-    BlocksSandbox& sandbox = editor.context().workspace.sandbox<blocks::Game>();
+    BlocksSandbox& sandbox = editor.model().file.sandbox<blocks::Game>();
     sandbox.session.edit("Fill", [](io::BlocksDocument& level) {
         for (int i = 0; i < 100; ++i) {
             level.start.board.set({i % 10, i / 10},
                                   i % 11 == 0 ? blocks::Cell() : blocks::Cell::grey());
         }
     });
-    sandbox.transport.play();
+    sandbox.playback.play();
     return timeFrames(window, sinceStart, [&] {
         editor.update(1.0 / 60);
         editor.render();
@@ -102,20 +102,20 @@ double timeLongFumen() {
     Window window(kSize);
     glfwSwapInterval(0);
     Editor editor(window);
-    Workspace& workspace = editor.context().workspace;
+    OpenFile& file = editor.model().file;
     const auto draw = [&] {
         editor.update(1.0 / 60);
         editor.render();
     };
     timeFrames(window, {}, draw);
-    editor.context().files.open("Opening", [&fumen] { return io::Source(fumen); });
+    editor.model().storage.open("Opening", [&fumen] { return io::Source(fumen); });
     const Timing timing = timeFrames(window, {}, [&] {
-        if (workspace.project().isPack) {
-            workspace.selectLevel(workspace.project().current + 1);
+        if (file.project().isPack) {
+            file.selectLevel(file.project().current + 1);
         }
         draw();
     });
-    if (workspace.project().current == 0) {
+    if (file.project().current == 0) {
         throw std::runtime_error("the fumen did not open in time");
     }
     return timing.slowestFrame;

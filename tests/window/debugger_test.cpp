@@ -57,6 +57,7 @@ TEST_CASE("Scrubbing destroys nothing, and undo brings back a future that was pl
 
 TEST_CASE("A drag in a lane changes past input, and the future is played again at once") {
     Driver driver;
+    driver.click("Workspace Debug");
     playFor(driver, 100);
     const int column = pieceColumn(driver);
     driver.drag(onTimeline(driver, "Lane Left", 10), onTimeline(driver, "Lane Left", 20));
@@ -71,7 +72,7 @@ TEST_CASE("The speed scales game time, whatever the display's rate") {
         GENERATE(table<std::string, Frame>({{"0.05×", 6}, {"16×", 1920}}));
     const int displayRate = GENERATE(10, 72);
     driver.choose("Speed", speed);
-    driver.transport().play();
+    driver.playback().play();
     for (int i = 0; i < 2 * displayRate; ++i) {
         driver.editor().update(1.0 / displayRate);
     }
@@ -81,8 +82,8 @@ TEST_CASE("The speed scales game time, whatever the display's rate") {
 TEST_CASE("A breakpoint with a condition stops play, and can be run back to") {
     Driver driver("srs-modern");
     driver.session().edit("Queue", [](io::BlocksDocument& level) { level.start.queue = "TZOI"; });
-    driver.click("Tab Debug");
-    driver.click("Breakpoints");
+    driver.show("Trace");
+    driver.show("Breakpoints");
     driver.choose("Add breakpoint", "Lock");
     driver.choose("Add condition", "Piece");
     driver.choose("Piece value", "Z");
@@ -100,14 +101,14 @@ TEST_CASE("A breakpoint with a condition stops play, and can be run back to") {
 
 TEST_CASE("While paused, the piece can be dragged and changed, and its kicks are numbered") {
     Driver driver("srs-modern");
-    driver.click("Tab Debug");
+    driver.show("Trace");
     driver.choose("Active kind", "T");
     driver.choose("Active orientation", "R");
     const Point top = driver.state().piece->cells().front();
     driver.drag(driver.cell(top), driver.cell({0, 6}));
     CHECK(driver.state().piece->cells() == std::vector<Point>{{0, 6}, {0, 5}, {1, 5}, {0, 4}});
     CHECK(driver.state().board.isEmpty());
-    driver.click("Overlays");
+    driver.show("Overlays");
     driver.click("Kick candidates");
     CHECK(driver.shows("Kick 1 blocked"));
     CHECK(driver.shows("Kick 2 free"));
@@ -116,14 +117,14 @@ TEST_CASE("While paused, the piece can be dragged and changed, and its kicks are
     driver.click("Next frame");
     CHECK(driver.shows("Turn R→2, test 1 of 5, offset (0,0): blocked by the left wall at (-1,5)"));
     driver.click("Next test");
-    CHECK_THAT(driver.transport().shownStep()->text, contains("test 2 of 5"));
+    CHECK_THAT(driver.debugger().shownStep()->text, contains("test 2 of 5"));
 }
 
 TEST_CASE("The what-if jumps to the first frame that differs, and names the rule") {
     Driver driver;
     playFor(driver, 100);
-    driver.click("Tab Debug");
-    driver.click("What if");
+    driver.show("Trace");
+    driver.show("What if");
     driver.choose("What-if rules", "These rules, with a change");
     driver.choose("What-if rule", "Gravity: Drop interval");
     driver.enter("gravity.interval_ms value", "500");
@@ -131,7 +132,7 @@ TEST_CASE("The what-if jumps to the first frame that differs, and names the rule
     driver.click("First difference");
     CHECK(driver.state().frame == 31);
     CHECK(driver.shows("Gravity: Drop interval: 1000 ms → 500 ms"));
-    CHECK_FALSE(driver.workspace().hasUnsavedEdits());
+    CHECK_FALSE(driver.file().hasUnsavedEdits());
 }
 
 TEST_CASE("A replay keeps its bookmarks and edits; a damaged one changes nothing that is open") {

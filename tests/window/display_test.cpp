@@ -4,10 +4,10 @@
 namespace minolab::test {
 namespace {
 
-/// Whether ImGui's own drawing reaches the screen: the chosen tab is in the accent colour.
+/// Whether ImGui's own drawing reaches the screen: the chosen workspace is in the accent colour.
 bool paintsWidgets(Driver& driver) {
-    driver.click("Tab Rules");
-    const editor::Box tab = driver.find("Tab Rules");
+    driver.click("Workspace Tune");
+    const editor::Box tab = driver.find("Workspace Tune");
     driver.moveTo({0, 0});
     const Colour seen = driver.colourAt({tab.centre().x, tab.y + 2});
     return seen.blue > seen.red + 100;
@@ -27,7 +27,7 @@ TEST_CASE("The player keeps the keys while a slider is held, and no key sticks")
     driver.frames(30);
     CHECK(driver.state().piece->pose.origin.x == column + 1);
     driver.mouse(false);
-    CHECK(driver.workspace().history().done() == 1);
+    CHECK(driver.file().history().done() == 1);
 
     driver.keyDown({Key::Left});
     driver.send(editor::FocusChanged{false});
@@ -68,16 +68,10 @@ TEST_CASE("At any scale, a click lands on the corner cell that it points at") {
 
 TEST_CASE("Nothing sticks out of its pane at 1280 by 720") {
     Driver driver(GENERATE("canvas-classic", "srs-plus", "tgm1", "pentomino", "fruit-box"));
-    std::vector<std::string> tabs;
-    for (const editor::Landmark& mark : editor::ui().landmarks.found) {
-        if (mark.name.starts_with("Tab ") && mark.name.size() < 12) {
-            tabs.push_back(mark.name);
-        }
-    }
-    CHECK(tabs.size() >= 4);
-    for (const std::string& tab : tabs) {
-        driver.click(tab);
-        INFO(tab);
+    CHECK(driver.editor().game().panels.size() >= 12);
+    for (const editor::Panel& panel : driver.editor().game().panels) {
+        driver.show(panel.name);
+        INFO(panel.name);
         CHECK(driver.clipped() == std::vector<std::string>{});
     }
 }
@@ -107,7 +101,7 @@ TEST_CASE("A title is shown as it was typed") {
     Driver driver;
     const std::string title = "100%s ##x Тест";
     CHECK(paintsWidgets(driver));
-    driver.click("Tab Level");
+    driver.show("Level");
     driver.session().edit("Title", [](io::BlocksDocument& level) { level.title.clear(); });
     driver.enter("Title", title);
     CHECK(driver.shows(title + " •"));
@@ -116,12 +110,12 @@ TEST_CASE("A title is shown as it was typed") {
 
 TEST_CASE("Tab changes the mode, and does not enter a text field") {
     Driver driver;
-    driver.click("Tab Level");
+    driver.show("Level");
     driver.click("Fixed");
     driver.tap(Key::Tab);
     driver.type("r");
     CHECK(driver.session().isEditingStart());
-    CHECK(driver.workspace().name() == "Canvas classic");
+    CHECK(driver.file().name() == "Canvas classic");
 }
 
 TEST_CASE("The palette prefers the start of a word") {
@@ -131,7 +125,7 @@ TEST_CASE("The palette prefers the start of a word") {
     driver.type("nes");
     driver.tap(Key::Enter);
     driver.waitForJobs();
-    CHECK(driver.workspace().source().name == "nes-ntsc");
+    CHECK(driver.file().source().name == "nes-ntsc");
 }
 
 TEST_CASE("A first launch suggests what to try, and a second does not") {
@@ -146,9 +140,9 @@ TEST_CASE("A first launch suggests what to try, and a second does not") {
 
 TEST_CASE("The panes and the tab are remembered") {
     Driver driver;
+    driver.click("Workspace Debug");
     const Pixel line = driver.find("Right splitter").centre();
     driver.drag(line, {line.x - 48, line.y});
-    driver.click("Tab Debug");
     driver.restart();
     CHECK(driver.find("Right splitter").centre().x == Approx(line.x - 48).margin(1));
     CHECK(driver.shows("Next frame"));
@@ -186,8 +180,8 @@ TEST_CASE("Keys typed into an open list or menu are not commands") {
 
 TEST_CASE("A long list is narrowed by typing") {
     Driver driver;
-    driver.click("Tab Debug");
-    driver.click("What if");
+    driver.show("Trace");
+    driver.show("What if");
     driver.choose("What-if rules", "These rules, with a change");
     driver.click("What-if rule");
     driver.type("drop inter");

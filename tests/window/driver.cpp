@@ -41,7 +41,7 @@ void Driver::restart() {
 }
 
 void Driver::open(const std::string& address) {
-    context().files.open(address);
+    model().storage.open(address);
     waitForJobs();
 }
 
@@ -52,7 +52,7 @@ void Driver::frames(int count) {
 }
 
 void Driver::waitForJobs() {
-    while (!context().jobs.running().empty()) {
+    while (!model().jobs.running().empty()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
         editor_->doChores(0);
     }
@@ -70,11 +70,15 @@ editor::Box Driver::find(const std::string& name) {
     constexpr int kFramesToAppear = 6;
     editor::Landmarks& landmarks = editor::ui().landmarks;
     for (int i = 0; i < kFramesToAppear; ++i) {
-        // The last of a name is the one on top.
-        const auto found = std::find_if(
-            landmarks.found.rbegin(), landmarks.found.rend(),
-            [&](const editor::Landmark& mark) { return mark.name == name && mark.visible; });
-        if (found != landmarks.found.rend()) {
+        // The one on top is the last of that name, unless a popup has one.
+        const editor::Landmark* found = nullptr;
+        for (const editor::Landmark& mark : landmarks.found) {
+            if (mark.name == name && mark.visible &&
+                (found == nullptr || mark.inPopup || !found->inPopup)) {
+                found = &mark;
+            }
+        }
+        if (found != nullptr) {
             landmarks.sought.clear();
             return found->box;
         }
@@ -187,6 +191,12 @@ void Driver::enter(const std::string& field, std::string_view text) {
     }
     type(text);
     tap(Key::Enter);
+}
+
+void Driver::show(const std::string& panel) {
+    model().layout.show(panel);
+    frames(3);
+    REQUIRE(model().layout.isShown(panel));
 }
 
 }  // namespace minolab::test

@@ -16,22 +16,25 @@ using editor::Pixel;
 using editor::plain;
 using editor::shifted;
 using editor::Shortcut;
-using editor::TabName;
 
 class Driver {
 public:
     /// With a data folder of its own. `address` is opened, if there is one.
     explicit Driver(const std::string& address = {}, Size size = {1280, 720});
 
-    editor::Context& context() { return editor_->context(); }
-    editor::Workspace& workspace() { return context().workspace; }
+    editor::Model& model() { return editor_->model(); }
+    editor::OpenFile& file() { return model().file; }
     template <Playable G = blocks::Game>
     editor::Session<G>& session() {
-        return workspace().sandbox<G>().session;
+        return file().sandbox<G>().session;
     }
     template <Playable G = blocks::Game>
-    editor::Transport<G>& transport() {
-        return workspace().sandbox<G>().transport;
+    editor::Playback<G>& playback() {
+        return file().sandbox<G>().playback;
+    }
+    template <Playable G = blocks::Game>
+    editor::Debugger<G>& debugger() {
+        return file().sandbox<G>().debugger;
     }
     const blocks::State& state() { return session().state(); }
     const TemporaryHome& home() const { return home_; }
@@ -62,6 +65,8 @@ public:
     void click(Pixel at, MouseButton button = MouseButton::Left);
     void click(const std::string& name) { click(find(name).centre()); }
     void drag(Pixel from, Pixel to, MouseButton button = MouseButton::Left);
+    /// Brings a panel to the front, in whichever workspace has it.
+    void show(const std::string& panel);
     /// Picks an option of a drop-down list.
     void choose(const std::string& list, const std::string& option);
     /// Picks a command by its label.

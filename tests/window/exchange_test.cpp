@@ -22,7 +22,7 @@ fumen::Pages copiedPages(Driver& driver, const std::string& command) {
 
 std::vector<std::string> levelTitles(Driver& driver) {
     std::vector<std::string> titles;
-    for (const editor::Level& level : driver.workspace().project().levels) {
+    for (const editor::Level& level : driver.file().project().levels) {
         titles.push_back(io::titleOf(*level.draft));
     }
     return titles;
@@ -44,7 +44,7 @@ TEST_CASE("A pasted fumen is played with its edited queue, and sent back") {
     Driver driver;
     pasteText(driver, "https://fumen.zui.jp/?D115@vhAVQJ");
     CHECK(driver.session().document().extends == "srs-modern");
-    driver.click("Tab Level");
+    driver.show("Level");
     driver.enter("Queue value", "JO");
     driver.tap(plain('P'));
     CHECK(driver.state().piece->id == blocks::pieceId('J'));
@@ -60,7 +60,7 @@ TEST_CASE("A faulty paste gives its place, and changes nothing") {
     Driver driver("wide-arena");
     pasteText(driver, "v115@vhBVQJV");
     CHECK(driver.shows("clipboard:1:13: the fumen is cut off"));
-    CHECK(driver.workspace().name() == "Wide arena");
+    CHECK(driver.file().name() == "Wide arena");
 }
 
 TEST_CASE("A dropped board opens, and saving never writes over it") {
@@ -68,23 +68,23 @@ TEST_CASE("A dropped board opens, and saving never writes over it") {
     const io::Path file = driver.home().write("field.txt", "\uFEFFSlot\r\n|TT  xx|\r\n");
     driver.send(editor::FilesDropped{{io::toText(file)}});
     driver.waitForJobs();
-    CHECK(driver.workspace().name() == "Slot");
+    CHECK(driver.file().name() == "Slot");
     CHECK(toRows(driver.state().board) == std::vector<std::string>{"TT..XX"});
-    CHECK_FALSE(driver.workspace().source().path);
+    CHECK_FALSE(driver.file().source().path);
 }
 
 TEST_CASE("A fumen of 2,000 pages is browsed, with only the pages in view drawn") {
     Driver driver;
     const fumen::Pages pages = numberedPages(2000);
     pasteText(driver, fumen::encode(pages));
-    REQUIRE(driver.workspace().project().levels.size() == 2000);
+    REQUIRE(driver.file().project().levels.size() == 2000);
     driver.click("Level 5");
     driver.tap({Key::Right, true});
     driver.frames(2);
     CHECK(driver.shows("Comment 6"));
     CHECK(toRows(driver.state().board) == std::vector<std::string>{".....X...."});
     CHECK_FALSE(driver.shows("Page 100"));
-    driver.workspace().selectLevel(1999);
+    driver.file().selectLevel(1999);
     driver.frames(3);
     CHECK(driver.shows("Page 2000"));
     CHECK((copiedPages(driver, "Copy the pack as a fumen") == pages));
@@ -97,7 +97,7 @@ TEST_CASE("Levels are added, reordered and removed") {
     CHECK(join(levelTitles(driver), ",") == "Page 2,Page 3,Page 1");
     driver.tap({Key::Left, true, true});
     driver.click("Add level");
-    CHECK(join(levelTitles(driver), ",") == "Page 2,Page 1,Level 4,Page 3");
+    CHECK(join(levelTitles(driver), ",") == "Page 2,Page 1,Level 3,Page 3");
     driver.click("Remove level");
     ImGui::SetClipboardText("Mine\nXX..XXXXXX");
     driver.click("Paste level");
@@ -126,14 +126,14 @@ TEST_CASE("A pack is played through: a loss says why, and a win leads on") {
     }
     driver.click("Keep as the solution");
     CHECK(blocks::Game::isWon(endOf(io::solutionGame(driver.session().document())).state));
-    CHECK(driver.workspace().hasUnsavedEdits());
+    CHECK(driver.file().hasUnsavedEdits());
     driver.click("Next level");
     CHECK(driver.shows("Level 2 of 12, 1 won"));
 }
 
 TEST_CASE("A level takes other rules, and keeps its board and goals") {
     Driver driver("first-steps");
-    driver.click("Tab Level");
+    driver.show("Level");
     driver.choose("Rules value", "Modern (SRS)");
     CHECK(driver.session().rules()->settings().deal.hold);
     CHECK(driver.session().rules()->settings().goal.lines == 1);

@@ -61,7 +61,7 @@ TEST_CASE("A vanished file or folder gives a message, and the document is kept")
     driver.tap(ctrl('S'));
     driver.waitForJobs();
     CHECK(driver.shows("cannot save"));
-    CHECK(driver.workspace().hasUnsavedEdits());
+    CHECK(driver.file().hasUnsavedEdits());
     CHECK(driver.state().board.width() == 8);
 }
 
@@ -78,9 +78,9 @@ TEST_CASE("Unsaved work is offered after a crash, but not while its editor lives
          ++i) {
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
     }
-    editor::Workspace otherWorkspace;
+    editor::OpenFile otherFile;
     editor::Dialogs otherDialogs;
-    editor::Recovery(otherWorkspace, otherDialogs).offer();
+    editor::Recovery(otherFile, otherDialogs).offer();
     CHECK(otherDialogs.questions.empty());
 
     driver.restart();
@@ -139,7 +139,7 @@ TEST_CASE("A read-only file gives a message, and the document is kept") {
     driver.tap(ctrl('S'));
     driver.waitForJobs();
     CHECK(driver.shows("read-only"));
-    CHECK(driver.workspace().hasUnsavedEdits());
+    CHECK(driver.file().hasUnsavedEdits());
     CHECK(io::readText(path).text == presetOfWidth(8));
 }
 
@@ -149,9 +149,9 @@ TEST_CASE("A copy of a shipped preset takes its file's name, and is among the re
     driver.frames(2);
     driver.enter("File name", "slow start");
     driver.waitForJobs();
-    CHECK(driver.workspace().name() == "Slow start");
+    CHECK(driver.file().name() == "Slow start");
     driver.restart();
-    CHECK_THAT(driver.context().preferences.recentFiles.at(0), contains("slow start.toml"));
+    CHECK_THAT(driver.model().preferences.recentFiles.at(0), contains("slow start.toml"));
 }
 
 TEST_CASE("Unsaved edits stay on top of a base that changes") {
@@ -195,7 +195,7 @@ TEST_CASE("Leaving a replay that was edited asks first") {
     driver.open("tgm1");
     CHECK(driver.shows("blocks-replay.toml has changes"));
     driver.click("Discard");
-    CHECK(driver.workspace().source().name == "tgm1");
+    CHECK(driver.file().source().name == "tgm1");
 }
 
 }  // namespace minolab::test

@@ -99,7 +99,7 @@ TEST_CASE("Escape gives up a drag, and a paused drag plays one frame") {
 TEST_CASE("The clock ends tomato-box at 100 s of game time") {
     FruitDriver app;
     const float full = app.find("Time gauge").width;
-    app.transport<fruit::Game>().speed = editor::kFastestSpeed;
+    app.playback<fruit::Game>().speed = editor::kFastestSpeed;
     app.tap(plain('P'));
     while (app.game().isPlaying() && app.now().frame < 5900) {
         app.frames();
@@ -135,7 +135,7 @@ TEST_CASE("Digits are painted by brush and by keyboard") {
     CHECK(toRows(app.game().document().start.board.value()) == Rows{"193.", "7555"});
 
     app.tap(Key::Tab);
-    app.tap(plain('B'));
+    app.click("This game");
     app.click(app.cell({0, 1}));
     CHECK(app.rows() == Rows{"593.", "7555"});
     CHECK(app.game().document().start.board.value().at({0, 1}) == 1);
@@ -157,6 +157,7 @@ TEST_CASE("Following the hints clears a board that the generator dealt") {
     app.waitForJobs();
     CHECK(endOf(io::solutionGame(app.game().document())).state.won);
     app.tap(Key::Tab);
+    app.show("Moves");
     app.click("Show all");
     CHECK(app.shows("Legal move"));
     while (app.now().legalMoves > 0) {
@@ -187,16 +188,16 @@ TEST_CASE("The solver's answer plays on the timeline, and can be kept") {
 
 TEST_CASE("An answer that comes after another game was opened leaves it alone") {
     FruitDriver app;
-    app.context().showTab(TabName::Solver);
+    app.show("Solver");
     app.frames(2);
     app.enter("Time to think value", "60");
     app.click("Solve the start");
-    app.workspace().open(io::loadDocument("srs-modern"));
-    REQUIRE(app.context().jobs.running().size() == 1);
-    app.context().jobs.running().front()->progress.cancel();
+    app.file().open(io::loadDocument("srs-modern"));
+    REQUIRE(app.model().jobs.running().size() == 1);
+    app.model().jobs.running().front()->progress.cancel();
     app.waitForJobs();
     CHECK(app.shows("The solver scores"));
-    CHECK_FALSE(app.workspace().history().canUndo());
+    CHECK_FALSE(app.file().history().canUndo());
 }
 
 }  // namespace minolab::test

@@ -9,7 +9,7 @@ namespace {
 using playtest::Metric;
 
 void openLab(Driver& driver, const std::string& games = "8") {
-    driver.click("Tab Lab");
+    driver.show("Play-test");
     driver.click("Skill, and number of games");
     driver.enter("Games value", games);
     driver.click("Skill, and number of games");
@@ -60,14 +60,14 @@ TEST_CASE("The Lab's figures follow an edit, and show under the Rules tab") {
     CHECK(driver.shows("8 games, none stopped at the cap"));
     CHECK(driver.clipped().empty());
 
-    driver.click("Tab Rules");
+    driver.click("Workspace Tune");
     driver.enter("gravity.interval_ms value", "200");
     settleLab(driver);
     const std::string after = medianText(labTrial(driver));
     REQUIRE(after != before);
     CHECK(driver.shows("Lab: Casual lasts " + after + " (before: " + before + ")"));
 
-    driver.click("Tab Lab");
+    driver.show("Play-test");
     driver.click("Follow edits");
     driver.tap(ctrl('Z'));
     settleLab(driver);
@@ -104,10 +104,10 @@ TEST_CASE("A click on a game opens it in the debugger, at its end") {
     driver.find("Game list");
     driver.click("Seed " + std::to_string(shortest.seed));
     driver.waitForJobs();
-    CHECK(driver.context().preferences.tab == TabName::Debug);
+    CHECK(driver.model().layout.isShown("Trace"));
     CHECK(driver.state().frame == shortest.frames);
     CHECK(driver.state().ending == shortest.ending);
-    CHECK_FALSE(driver.workspace().hasUnsavedEdits());
+    CHECK_FALSE(driver.file().hasUnsavedEdits());
 }
 
 TEST_CASE("Compare sets edited rules against the saved ones, or against another preset") {
@@ -163,13 +163,13 @@ TEST_CASE("Tune finds a drop interval at which the casual player lasts two minut
     CHECK(driver.shows("On fresh seeds"));
     driver.click("Apply value");
     CHECK(medianDuration(labTrial(driver), 100).value == Approx(120).epsilon(0.2));
-    CHECK(driver.workspace().hasUnsavedEdits());
+    CHECK(driver.file().hasUnsavedEdits());
     CHECK(driver.clipped().empty());
 }
 
 TEST_CASE("An edited player plays the Lab's games, and is remembered") {
     Driver driver;
-    driver.click("Tab Lab");
+    driver.show("Play-test");
     driver.click("Skill, and number of games");
     driver.enter("player.reaction_ms value", "1500");
     driver.restart();
@@ -183,11 +183,11 @@ TEST_CASE("An edited player plays the Lab's games, and is remembered") {
 
 TEST_CASE("Each player can be watched, and takes over a game until a key is pressed") {
     Driver driver;
-    driver.click("Tab Lab");
+    driver.show("Play-test");
     for (const bots::Profile& profile : bots::profiles()) {
         driver.choose("Player", std::string(profile.label));
         driver.click("Watch");
-        driver.transport().speed = editor::kFastestSpeed;
+        driver.playback().speed = editor::kFastestSpeed;
         driver.frames(40);
         CHECK(driver.state().piecesLocked >= 3);
         driver.click("Hand back");

@@ -9,7 +9,7 @@ namespace {
 class Easel : public Driver {
 public:
     explicit Easel(const std::string& board = "..........") : Driver("srs-modern") {
-        context().files.open("", [board] { return io::Source{board, "board"}; });
+        model().storage.open("", [board] { return io::Source{board, "board"}; });
         waitForJobs();
         tap(Key::Tab);
     }
@@ -24,7 +24,7 @@ public:
         frames(2);
     }
     void dab(Point at) { click(cell(at)); }
-    std::size_t steps() { return workspace().history().done(); }
+    std::size_t steps() { return file().history().done(); }
 };
 
 }  // namespace
@@ -40,6 +40,7 @@ TEST_CASE("The brush leaves no gaps in a quick stroke, and undoes in one step") 
     CHECK(easel.rows() == ".T..TT..T.");
     CHECK(easel.steps() == 3);
 
+    easel.click("Tab History");
     easel.click("Step 1");
     CHECK(easel.rows() == ".TTTTTTTT.");
     easel.tap(ctrl('Z'));
@@ -123,7 +124,7 @@ TEST_CASE("The whole board mirrors, shifts, and gains and loses rows") {
     easel.moveTo(easel.cell({4, 0}));
     easel.tap(Key::Backspace);
     CHECK(easel.rows() == "L........./..........");
-    easel.click("Garbage");
+    easel.click("Add garbage");
     CHECK(std::ranges::count(easel.rows(), 'X') == 4 * 9);
     easel.click("Clear");
     CHECK(easel.rows().empty());
@@ -143,12 +144,12 @@ TEST_CASE("Resizing warns before it crops") {
 
 TEST_CASE("The board warns of a full row and of a blocked spawn") {
     Easel easel("XXXXXXXXX.");
-    CHECK_FALSE(easel.shows("Already full"));
+    CHECK_FALSE(easel.shows("already full"));
     easel.dab({9, 0});
-    CHECK(easel.shows("Already full"));
-    CHECK_FALSE(easel.shows("Blocks the spawn"));
+    CHECK(easel.shows("already full"));
+    CHECK_FALSE(easel.shows("blocks the spawn"));
     easel.dab({4, 20});
-    CHECK(easel.shows("Blocks the spawn"));
+    CHECK(easel.shows("blocks the spawn"));
 }
 
 TEST_CASE("Paint goes into the level before the first frame, and into the game after it") {

@@ -31,8 +31,8 @@ std::string srsTests(Driver& driver, blocks::Orientation from, blocks::Turn turn
 /// Plays a canvas-classic I, upright at the right wall, until a breakpoint catches its turn.
 void failATurnAtTheWall(Driver& driver) {
     queuePieces(driver, "I");
-    driver.click("Tab Debug");
-    driver.click("Breakpoints");
+    driver.show("Trace");
+    driver.show("Breakpoints");
     driver.choose("Add breakpoint", "Failed turn");
     driver.click("Play");
     driver.tap(Key::Up);
@@ -55,7 +55,7 @@ void addKickThreeLeft(Driver& driver) {
 TEST_CASE("A piece that is drawn is dealt") {
     Driver driver("srs-modern");
     driver.click("Play");
-    driver.click("Tab Pieces");
+    driver.show("Pieces");
     driver.click("Add");
     driver.drag(driver.cell({0, 5}, "Shape"), driver.cell({3, 5}, "Shape"));
     CHECK(draftShape(driver, 'A') == "####/.#../..../....");
@@ -72,7 +72,7 @@ TEST_CASE("A piece that is drawn is dealt") {
 
 TEST_CASE("Pieces are duplicated, mirrored, recoloured, reweighted and removed") {
     Driver driver("srs-modern");
-    driver.click("Tab Pieces");
+    driver.show("Pieces");
     driver.click("Piece L");
     driver.click("Duplicate");
     driver.click("Mirror");
@@ -90,7 +90,7 @@ TEST_CASE("Pieces are duplicated, mirrored, recoloured, reweighted and removed")
 
 TEST_CASE("A pivot is moved, and one orientation is drawn by itself") {
     Driver driver("srs-modern");
-    driver.click("Tab Pieces");
+    driver.show("Pieces");
     driver.click("Piece T");
     driver.click("Move pivot");
     driver.click(driver.cell({0, 4}, "Shape"));
@@ -105,13 +105,13 @@ TEST_CASE("A pivot is moved, and one orientation is drawn by itself") {
 
 TEST_CASE("An emptied piece leaves the last valid rules running") {
     Driver driver("srs-modern");
-    driver.click("Tab Pieces");
+    driver.show("Pieces");
     driver.click("Add");
     driver.click(driver.cell({1, 4}, "Shape"));
     CHECK(driver.shows("needs at least one cell"));
     driver.click("Mirror");
     driver.choose("Turning", "Each turn is drawn");
-    driver.click("Tab Kicks");
+    driver.show("Kicks");
     CHECK(driver.session().rules()->piece(blocks::pieceId('A')).body.shapes[0].width == 1);
 }
 
@@ -119,7 +119,7 @@ TEST_CASE("Generated pieces that cannot spawn are warned of") {
     Driver driver("srs-modern");
     driver.session().edit("Width",
                           [](io::BlocksDocument& level) { level.spec.settings.board.width = 4; });
-    driver.click("Tab Pieces");
+    driver.show("Pieces");
     driver.choose("Generate", "Replace with all 18 pentominoes");
     CHECK(driver.session().rules()->pieces.size() == 18);
     CHECK(driver.shows("cannot spawn"));
@@ -130,7 +130,7 @@ TEST_CASE("Generated pieces that cannot spawn are warned of") {
 
 TEST_CASE("The spawn place is dragged on the playfield, and nothing is painted") {
     Driver driver("srs-modern");
-    driver.click("Tab Pieces");
+    driver.show("Pieces");
     driver.click("Piece O");
     CHECK(driver.shows("O spawns here"));
     driver.drag(driver.cell({4, 20}), driver.cell({1, 17}));
@@ -144,7 +144,7 @@ TEST_CASE("A failed kick is found by breakpoint, and succeeds after a step back 
     CHECK(driver.shows("blocked by the right wall"));
     CHECK(driver.shows("I has no kick table"));
     driver.click("Previous frame");
-    driver.click("Tab Kicks");
+    driver.show("Kicks");
     CHECK(driver.shows("I turning R→2"));
     addKickThreeLeft(driver);
     CHECK(driver.shows("The turn succeeds by test 2, offset (-3,0)"));
@@ -174,7 +174,7 @@ TEST_CASE("A turn is played again as its kicks are edited, with no step back") {
 
 TEST_CASE("Kick tests are reordered, moved, removed and mirrored") {
     Driver driver("srs-modern");
-    driver.click("Tab Kicks");
+    driver.show("Kicks");
     driver.click("Piece T");
     driver.click("Test 3 earlier");
     driver.drag(driver.cell({0, -2}, "Offsets"), driver.cell({2, -2}, "Offsets"));

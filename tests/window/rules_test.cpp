@@ -6,7 +6,7 @@ namespace minolab::test {
 
 TEST_CASE("The rules are compared with another preset, and take its values") {
     Driver driver("srs-plus");
-    driver.click("Compare");
+    driver.click("Compare presets");
     driver.frames(2);
     CHECK(driver.shows("Rotation: Rotate 180°"));
     driver.choose("Compare with", "Pentominoes");
@@ -23,8 +23,8 @@ TEST_CASE("The rules are compared with another preset, and take its values") {
 TEST_CASE("A preset that is made to extend another saves only its differences") {
     Driver driver("tgm1");
     driver.enter("lock.delay value", "17");
-    driver.click("Compare");
-    const auto saved = [&] { return io::writeContent(contentOf(driver.workspace().project())); };
+    driver.click("Compare presets");
+    const auto saved = [&] { return io::writeContent(contentOf(driver.file().project())); };
     driver.choose("Extends", "Nothing");
     CHECK_THAT(saved(), contains("speed_table"));
     driver.choose("Extends", "Arcade (TGM1)");
@@ -52,7 +52,7 @@ TEST_CASE("The log shows each award's arithmetic, and leads to its frame") {
             level.start.board.set({x, 0}, blocks::Cell::grey());
         }
     });
-    driver.click("Tab Score");
+    driver.show("Score");
     driver.click("Play");
     driver.tap(Key::Space);
     driver.frames(5);

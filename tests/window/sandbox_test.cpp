@@ -27,14 +27,14 @@ TEST_CASE("A shorter interval makes the piece fall faster, in the same game") {
 
 TEST_CASE("A changed score is paid for the next line") {
     Driver driver;
-    driver.click("Tab Level");
+    driver.show("Level");
     driver.enter("Queue value", "I");
-    driver.click("Edit start");
+    driver.tap(Key::Tab);
     for (const int x : {0, 1, 2, 7, 8, 9}) {
         driver.click(driver.cell({x, 0}));
     }
     driver.tap(Key::Tab);
-    driver.click("Tab Score");
+    driver.show("Score");
     driver.enter("score.lines 1 value", "77");
     driver.tap(Key::Space);
     CHECK(driver.state().lines == 1);
@@ -54,7 +54,7 @@ TEST_CASE("A painted board is saved, and is played after a restart") {
     driver.frames(2);
     driver.enter("File name", "my well");
     driver.waitForJobs();
-    CHECK_FALSE(driver.workspace().hasUnsavedEdits());
+    CHECK_FALSE(driver.file().hasUnsavedEdits());
 
     driver.restart();
     driver.click("My well");
@@ -66,7 +66,7 @@ TEST_CASE("A painted board is saved, and is played after a restart") {
 
 TEST_CASE("Stepping into a wall names the blocked cell, and shows it") {
     Driver driver("wide-arena");
-    driver.click("Tab Debug");
+    driver.show("Trace");
     driver.click("Hold left");
     for (int i = 0; i < 40 && !driver.shows("blocked by"); ++i) {
         driver.click("Next frame");
@@ -81,7 +81,7 @@ TEST_CASE("A typed value that is not allowed is refused with the reason") {
     const std::string typed = GENERATE("", "0", "-1", "10000", "wide", "7.5");
     driver.enter("board.width value", typed);
     CHECK(driver.shows("it must be a whole number from 4 to 32"));
-    CHECK_FALSE(driver.workspace().hasUnsavedEdits());
+    CHECK_FALSE(driver.file().hasUnsavedEdits());
 }
 
 TEST_CASE("Closing with unsaved changes asks first") {

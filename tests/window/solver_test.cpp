@@ -14,9 +14,9 @@ io::BlocksDocument levelOf(std::string_view rows, const std::string& queue) {
     return level;
 }
 
-void showOnTab(Driver& user, const io::Content& content, TabName tab) {
-    user.workspace().open(content);
-    user.context().showTab(tab);
+void showInPanel(Driver& user, const io::Content& content, const std::string& panel) {
+    user.file().open(content);
+    user.show(panel);
     user.frames(3);
 }
 
@@ -26,7 +26,7 @@ constexpr std::string_view kTwoRows = "XXXXXX....\nXXXXXX....";
 
 TEST_CASE("One button solves a level, plays the win, and another keeps it") {
     Driver user;
-    showOnTab(user, io::AnyDocument(levelOf(kTwoRows, "OSO")), TabName::Solver);
+    showInPanel(user, io::AnyDocument(levelOf(kTwoRows, "OSO")), "Solver");
     user.click("Solve");
     user.waitForJobs();
     user.frames(static_cast<int>(user.session().timeline().recording().inputs.length()) + 5);
@@ -39,9 +39,9 @@ TEST_CASE("One button solves a level, plays the win, and another keeps it") {
     CHECK(!user.shows("Edited since"));
     CHECK(user.clipped().empty());
 
-    user.click("Tab Level");
+    user.show("Level");
     user.enter("Queue value", "SSO");
-    user.click("Tab Solver");
+    user.show("Solver");
     CHECK(user.shows("Edited since"));
     user.menu("Play", "Solve the level");
     user.waitForJobs();
@@ -53,7 +53,7 @@ TEST_CASE("One button solves a level, plays the win, and another keeps it") {
 TEST_CASE("A long search can be cancelled") {
     Driver user;
     io::BlocksDocument level = levelOf("X.........", "");
-    showOnTab(user, io::AnyDocument(level), TabName::Solver);
+    showInPanel(user, io::AnyDocument(level), "Solver");
     user.click("Solve");
     user.click("Cancel Solve");
     user.waitForJobs();
@@ -65,7 +65,7 @@ TEST_CASE("A long search can be cancelled") {
 TEST_CASE("The chance of a perfect clear lists its failing queues") {
     Driver user;
     const auto opener = levelOf("XXXXX....X\nXXXXXX...X\nXXXXXXX..X\nXXXXXX...X", "");
-    showOnTab(user, io::AnyDocument(opener), TabName::Solver);
+    showInPanel(user, io::AnyDocument(opener), "Solver");
     user.click("Count the queues");
     user.waitForJobs();
     user.frames(2);
@@ -81,8 +81,8 @@ TEST_CASE("The chance of a perfect clear lists its failing queues") {
 
 TEST_CASE("A check of the pack names the level that cannot be won, and keeps the solutions") {
     Driver user;
-    showOnTab(user, io::Pack{.levels = {levelOf(kTwoRows, "II"), levelOf(kTwoRows, "SZ")}},
-              TabName::Pack);
+    showInPanel(user, io::Pack{.levels = {levelOf(kTwoRows, "II"), levelOf(kTwoRows, "SZ")}},
+                "Pack");
     user.click("Check the pack");
     user.click("Check every level");
     user.waitForJobs();
@@ -91,7 +91,7 @@ TEST_CASE("A check of the pack names the level that cannot be won, and keeps the
     user.click("Keep the new solutions");
     CHECK(user.session().document().solution);
     user.click("2. SZ");
-    CHECK(user.workspace().project().current == 1);
+    CHECK(user.file().project().current == 1);
     CHECK(!user.session().document().solution);
 }
 
@@ -101,8 +101,8 @@ TEST_CASE("The overlay marks the placements that gravity rules out") {
         ".X........\n.X........\n.X........\n.X........\n.X........\n.X........\n.X........\n.X...."
         "....",
         "O");
-    showOnTab(user, io::AnyDocument(walled), TabName::Debug);
-    user.click("Placements");
+    showInPanel(user, io::AnyDocument(walled), "Trace");
+    user.show("Placements");
     user.menu("View", "Reachable placements");
     user.waitForJobs();
     user.frames(2);
@@ -126,7 +126,7 @@ TEST_CASE("The overlay marks the placements that gravity rules out") {
 
 TEST_CASE("An edit that breaks the kept solution says so, and undo mends it") {
     Driver user;
-    showOnTab(user, io::AnyDocument(levelOf(kTwoRows, "OO")), TabName::Solver);
+    showInPanel(user, io::AnyDocument(levelOf(kTwoRows, "OO")), "Solver");
     user.click("Solve");
     user.waitForJobs();
     user.click("Keep the win");

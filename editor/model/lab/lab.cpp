@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <functional>
+#include <utility>
+
 #include "model/sharing.hpp"
 #include "search/bots/autopilot.hpp"
 
@@ -21,22 +25,18 @@ bool isExploring(LabMode mode) {
 
 }  // namespace
 
-Lab::Lab(Workspace& workspace, Jobs& jobs, Dialogs& dialogs, Preferences& preferences)
-    : workspace_(workspace),
-      sandbox_(workspace.sandbox<blocks::Game>()),
+Lab::Lab(OpenFile& file, Jobs& jobs, Dialogs& dialogs, Layout& layout)
+    : file_(file),
+      sandbox_(file.sandbox<blocks::Game>()),
       jobs_(jobs),
       dialogs_(dialogs),
-      preferences_(preferences) {}
+      layout_(layout) {}
 
 const bots::Profile& Lab::player() const {
-    return *std::ranges::find(players_, choices.player, &bots::Profile::name);
+    return players_.named(choices.player);
 }
 
-void Lab::keepPlayers() try {
-    if (std::exchange(playersEdited_, false)) {
-        savePlayers(players_);
-    }
-} catch (const std::exception& error) {
+void Lab::keepPlayers() try { players_.save(); } catch (const std::exception& error) {
     dialogs_.say(fmt::format("The players were not saved: {}", error.what()));
 }
 
@@ -62,15 +62,22 @@ playtest::Trial Lab::trialOf(const io::BlocksDocument& document,
 }
 
 void Lab::followSession() {
-    if (timesOpened_ != workspace_.timesOpened()) {
-        timesOpened_ = workspace_.timesOpened();
+    const std::array now{sandbox_.session.revision(), players_.revision(), baselineRevision_};
+    const bool baselineIsSaved = choices.mode != LabMode::Compare || chosenBaseline_ ||
+                                 baselineFollowed_ == file_.project().level().lineage->saved;
+    if (std::exchange(followed_, now) == now && followedChoices_ == choices && baselineIsSaved) {
+        return;
+    }
+    baselineFollowed_ = file_.project().level().lineage->saved;
+    if (timesOpened_ != file_.timesOpened()) {
+        timesOpened_ = file_.timesOpened();
         measuring_.clear();
         comparing_.clear();
         sweeping_.clear();
         tuning_.clear();
         before_ = nullptr;
         opening_ = {};
-        sandbox_.transport.pilot = nullptr;
+        sandbox_.playback.pilot = nullptr;
         choices.rule.clear();
     }
     trial_ = trialOf(sandbox_.session.validDocument(), sandbox_.session.rules());
@@ -85,13 +92,15 @@ void Lab::followSession() {
         choices.rule = usualDialsOf(trial_).front()->key();
         choices.spans.clear();
     }
+    followedChoices_ = choices;
+    question_ = makeQuestion();
 }
 
 void Lab::update(double seconds) {
     followSession();
     visitMode(*this, [](auto& inquiry) { inquiry.poll(); });
-    const LabQuestion now = question();
-    secondsUnchanged_ = now == std::exchange(lastQuestion_, now) ? secondsUnchanged_ + seconds : 0;
+    secondsUnchanged_ = question_ == lastQuestion_ ? secondsUnchanged_ + seconds : 0;
+    lastQuestion_ = question_;
     if (secondsUnchanged_ < kSecondsToSettle) {
         return;
     }
@@ -103,7 +112,7 @@ void Lab::update(double seconds) {
 
 bool Lab::willRefresh() const {
     return choices.followsEdits && !isExploring(choices.mode) && visit([this](const auto& asked) {
-               return asked.question() && asked.question() != question();
+               return asked.question() && asked.question() != question_;
            });
 }
 
@@ -147,15 +156,16 @@ const io::BlocksDocument& Lab::baseline() const {
 }
 
 std::string Lab::baselineName() const {
-    return chosenBaseline_ ? chosenBaselineName_ : workspace_.name() + ", before your edits";
+    return chosenBaseline_ ? chosenBaselineName_ : file_.name() + ", before your edits";
 }
 
 void Lab::compareWith(std::optional<io::BlocksDocument> document, std::string name) {
     chosenBaseline_ = std::move(document);
     chosenBaselineName_ = std::move(name);
+    ++baselineRevision_;
 }
 
-LabQuestion Lab::question() const {
+LabQuestion Lab::makeQuestion() const {
     LabQuestion asked{.trial = fingerprint_, .seeds = choices.seeds};
     if (choices.mode == LabMode::Compare && baselineTrial_.rules) {
         asked.baseline = fingerprint(baselineTrial_);
@@ -173,7 +183,7 @@ LabQuestion Lab::question() const {
 
 bool Lab::isStale() const {
     return visit([this](const auto& asked) {
-        return asked.answer() && (asked.isOld() || asked.question() != question());
+        return asked.answer() && (asked.isOld() || asked.question() != question_);
     });
 }
 
@@ -198,17 +208,17 @@ void Lab::startMeasuring() {
     if (before_ && before_->trial.player.name != choices.player) {
         before_ = nullptr;
     }
-    measuring_.start(jobs_, "Play-testing", question(),
-                     [subject = NamedTrial{workspace_.name(), trial_}, seeds = choices.seeds](
+    measuring_.start(jobs_, "Play-testing", question_,
+                     [subject = NamedTrial{file_.name(), trial_}, seeds = choices.seeds](
                          Progress& progress, const Publisher<Batch>& publish) {
                          measure(subject, seeds, allCores(progress), publish);
                      });
 }
 
 void Lab::startComparing() {
-    comparing_.start(jobs_, "Comparing", question(),
+    comparing_.start(jobs_, "Comparing", question_,
                      [first = NamedTrial{baselineName(), baselineTrial_},
-                      second = NamedTrial{workspace_.name(), trial_}, seeds = choices.seeds,
+                      second = NamedTrial{file_.name(), trial_}, seeds = choices.seeds,
                       earlier = comparing_.answer() ? comparing_.answer()->first : nullptr](
                          Progress& progress, const Publisher<BatchPair>& publish) {
                          compare(first, second, seeds, earlier, allCores(progress), publish);
@@ -217,13 +227,12 @@ void Lab::startComparing() {
 
 void Lab::startExploring(Inquiry<Exploration>& inquiry, std::optional<playtest::Target> target) {
     const playtest::Trial trial = target ? cappedFor(trial_, *target) : trial_;
-    inquiry.start(
-        jobs_, target ? "Tuning" : "Sweeping", question(),
-        [blank = Exploration{setupOf(trial, workspace_.name()), {trial, choices.rule}, target},
-         range = span(), steps = choices.steps,
-         seeds = choices.seeds](Progress& progress, const Publisher<Exploration>& publish) {
-            explore(blank, range, steps, seeds, allCores(progress), publish);
-        });
+    inquiry.start(jobs_, target ? "Tuning" : "Sweeping", question_,
+                  [blank = Exploration{setupOf(trial, file_.name()), {trial, choices.rule}, target},
+                   range = span(), steps = choices.steps, seeds = choices.seeds](
+                      Progress& progress, const Publisher<Exploration>& publish) {
+                      explore(blank, range, steps, seeds, allCores(progress), publish);
+                  });
 }
 
 void Lab::exportAnswer(ExportFormat format) {
@@ -241,17 +250,16 @@ void Lab::exportAnswer(ExportFormat format) {
             [this](const io::Path& saved) { dialogs_.say("Exported " + io::toText(saved)); },
             OnCancel::Deliver);
     };
-    const std::string name = io::fileNameFor(workspace_.name() + " games");
+    const std::string name = io::fileNameFor(file_.name() + " games");
     dialogs_.chooseFile({FileUse::Save, "Export a row for each game",
-                         exportFolder(workspace_) /
+                         exportFolder(file_) /
                              io::pathFrom(name + (format == ExportFormat::Csv ? ".csv" : ".json")),
                          write});
 }
 
 void Lab::setRule(const RuleInfo& rule, const RuleValue& value) {
     if (const auto* trait = findRule(bots::skillTable(), rule.key())) {
-        trait->set(*std::ranges::find(players_, choices.player, &bots::Profile::name), value);
-        playersEdited_ = true;
+        players_.setTrait(choices.player, *trait, value);
         return;
     }
     sandbox_.session.edit(rule.label, [&](io::BlocksDocument& document) {
@@ -261,47 +269,20 @@ void Lab::setRule(const RuleInfo& rule, const RuleValue& value) {
 
 void Lab::openGame(const playtest::Trial& trial, std::uint64_t seed) {
     const auto show = [this, name = fmt::format("{}'s game with seed {}", trial.player.label, seed),
-                       level = workspace_.project().current,
-                       opened = workspace_.timesOpened()](Recording<blocks::Game> recording) {
-        if (workspace_.project().current != level || workspace_.timesOpened() != opened) {
+                       level = file_.project().current,
+                       opened = file_.timesOpened()](Recording<blocks::Game> recording) {
+        if (file_.project().current != level || file_.timesOpened() != opened) {
             return;
         }
-        sandbox_.transport.pilot = nullptr;
+        sandbox_.playback.pilot = nullptr;
         sandbox_.session.watch("Open a play-test's game", std::move(recording));
-        sandbox_.transport.seek(sandbox_.session.timeline().lastFrame());
-        preferences_.tab = TabName::Debug;
+        sandbox_.debugger.seek(sandbox_.session.timeline().lastFrame());
+        layout_.show(panel::kTrace);
         dialogs_.say(name + ", at its end. Page Up steps back a piece; Home, then P, replays it.");
     };
     opening_ = jobs_.start(
         "Opening the game",
         [trial, seed](Progress& progress) { return record(trial, seed, &progress); }, show);
-}
-
-void Lab::takeOver() {
-    sandbox_.transport.pilot = [this, pilot = std::optional<bots::Autopilot>(), game = 0](
-                                   const RulesPtr<blocks::Game>& rules,
-                                   const blocks::State& state) mutable {
-        // It follows the choice of player, and edits of its skill.
-        const int gameNow = sandbox_.session.gameNumber();
-        if (!pilot || pilot->profile() != player() || game != gameNow) {
-            pilot.emplace(player(), sandbox_.session.timeline().recording().seed);
-            game = gameNow;
-        }
-        return pilot->next(rules, state);
-    };
-    sandbox_.transport.play();
-    dialogs_.say(fmt::format("{} is playing. Press any game key to take over.", player().label));
-}
-
-void Lab::handBack() {
-    sandbox_.transport.pilot = nullptr;
-    sandbox_.transport.pause();
-    dialogs_.say("The game is yours. Press P to play on.");
-}
-
-void Lab::watchNewGame() {
-    sandbox_.session.newGame();
-    takeOver();
 }
 
 }  // namespace minolab::editor

@@ -1,14 +1,22 @@
 // The play-test lab: what the user has asked of it, its answers, and what can be done with them.
 #pragma once
 
+#include <array>
 #include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "model/dialogs.hpp"
+#include "model/jobs.hpp"
 #include "model/lab/answers.hpp"
 #include "model/lab/experiment.hpp"
 #include "model/lab/players.hpp"
-#include "model/preferences.hpp"
-#include "model/workspace.hpp"
+#include "model/layout.hpp"
+#include "model/open_file.hpp"
+#include "model/project.hpp"
+#include "model/sandbox.hpp"
 
 namespace minolab::editor {
 
@@ -46,6 +54,7 @@ struct LabChoices {
     std::optional<playtest::Span> span() const {
         return spans.contains(mode) ? std::optional(spans.at(mode)) : std::nullopt;
     }
+    bool operator==(const LabChoices&) const = default;
 };
 
 class Lab {
@@ -53,14 +62,14 @@ public:
     template <class Answer>
     using Inquiry = Experiment<LabQuestion, Answer>;
 
-    Lab(Workspace& workspace, Jobs& jobs, Dialogs& dialogs, Preferences& preferences);
+    Lab(OpenFile& file, Jobs& jobs, Dialogs& dialogs, Layout& layout);
     ~Lab() { keepPlayers(); }
     Lab(const Lab&) = delete;
     Lab& operator=(const Lab&) = delete;
 
     LabChoices choices;
 
-    /// Call for each frame of a block game's desk.
+    /// Call for each frame in which a block game is open.
     void update(double seconds);
     /// It is only waiting for the edits to settle.
     bool willRefresh() const;
@@ -100,13 +109,8 @@ public:
 
     /// Sets a rule of the level, which can be undone, or a trait of the player.
     void setRule(const RuleInfo& rule, const RuleValue& value);
-    /// Plays the game again, puts it on the timeline at its last frame, and shows the Debug tab.
+    /// Plays the game again, puts it on the timeline at its last frame, and shows its trace.
     void openGame(const playtest::Trial& trial, std::uint64_t seed);
-
-    /// The player goes on from the frame at the cursor, until the user presses a game key.
-    void takeOver();
-    void watchNewGame();
-    void handBack();
 
 private:
     template <class Self, class Use>
@@ -124,19 +128,24 @@ private:
     void keepPlayers();
     playtest::Trial trialOf(const io::BlocksDocument& document, RulesPtr<blocks::Game> rules) const;
     const io::BlocksDocument& baseline() const;
-    LabQuestion question() const;
+    LabQuestion makeQuestion() const;
     void startMeasuring();
     void startComparing();
     void startExploring(Inquiry<Exploration>& inquiry, std::optional<playtest::Target> target);
 
-    Workspace& workspace_;
+    OpenFile& file_;
     BlocksSandbox& sandbox_;
     Jobs& jobs_;
     Dialogs& dialogs_;
-    Preferences& preferences_;
+    Layout& layout_;
 
-    std::vector<bots::Profile> players_ = loadPlayers();
-    bool playersEdited_ = false;
+    Players players_;
+    /// What the question was last worked out from: the level, the players and the baseline.
+    std::array<int, 3> followed_{};
+    LabChoices followedChoices_;
+    int baselineRevision_ = 0;
+    DocumentPtr baselineFollowed_;
+    LabQuestion question_;
     int timesOpened_ = 0;
     playtest::Trial trial_;
     Hash fingerprint_{};

@@ -1,5 +1,10 @@
 #include "model/lab/players.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+
 #include "io/disk/files.hpp"
 #include "io/text/key_reader.hpp"
 #include "io/text/toml_reader.hpp"
@@ -20,10 +25,9 @@ io::Table readPlayersFile() try {
 
 }  // namespace
 
-std::vector<bots::Profile> loadPlayers() {
+Players::Players() : players_(bots::profiles().begin(), bots::profiles().end()) {
     const io::Table table = readPlayersFile();
-    std::vector<bots::Profile> players(bots::profiles().begin(), bots::profiles().end());
-    for (bots::Profile& player : players) {
+    for (bots::Profile& player : players_) {
         for (const Rule<bots::Profile>& trait : bots::skillTable()) {
             const io::Entry* entry = table.find({std::string(player.name), trait.name});
             const auto number = entry != nullptr ? io::numberIn(entry->value) : std::nullopt;
@@ -34,13 +38,25 @@ std::vector<bots::Profile> loadPlayers() {
             }
         }
     }
-    return players;
 }
 
-void savePlayers(const std::vector<bots::Profile>& players) {
+const bots::Profile& Players::named(std::string_view name) const {
+    return *std::ranges::find(players_, name, &bots::Profile::name);
+}
+
+void Players::setTrait(std::string_view name, const Rule<bots::Profile>& trait,
+                       const RuleValue& value) {
+    trait.set(*std::ranges::find(players_, name, &bots::Profile::name), value);
+    ++revision_;
+}
+
+void Players::save() {
+    if (std::exchange(savedRevision_, revision_) == revision_) {
+        return;
+    }
     io::Table table;
     table.set({"format"}, 1);
-    for (const bots::Profile& player : players) {
+    for (const bots::Profile& player : players_) {
         for (const Rule<bots::Profile>& trait : bots::skillTable()) {
             if (trait.get(player) != trait.get(bots::findProfile(player.name))) {
                 table.set({std::string(player.name), trait.name},

@@ -2,16 +2,20 @@
 #pragma once
 
 #include <map>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "model/workspace.hpp"
+#include "model/action.hpp"
+#include "model/session.hpp"
 
 namespace minolab::editor {
 
 class AwardLog {
 public:
-    explicit AwardLog(BlocksSandbox& sandbox) : sandbox_(sandbox) {}
+    explicit AwardLog(const BlocksSession& session) : session_(session) {}
 
-    void draw();
+    void draw(Actions& actions);
 
 private:
     static constexpr std::size_t kFramesAPage = 25;
@@ -19,9 +23,9 @@ private:
     /// The newest frames to list, and one more if there is one.
     std::vector<Frame> framesToList() const;
     const std::vector<std::string>& awardsIn(Frame frame);
-    void drawFrame(Frame frame);
+    void drawFrame(Frame frame, Actions& actions);
 
-    BlocksSandbox& sandbox_;
+    const BlocksSession& session_;
     bool withDrops_ = false;
     std::size_t listed_ = kFramesAPage;
     /// The words come from tracing a frame again, which is worth doing only once.

@@ -2,11 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "base/text.hpp"
 #include "panels/shared/job_button.hpp"
 #include "search/placements/field.hpp"
 #include "search/placements/piece_cells.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -16,9 +21,9 @@ constexpr int kFailingRowsShown = 6;
 
 }  // namespace
 
-void ChanceSection::draw() {
-    if (timesOpened_ != context_.workspace.timesOpened()) {
-        timesOpened_ = context_.workspace.timesOpened();
+void ChanceSection::draw(Actions& actions) {
+    if (timesOpened_ != file_.timesOpened()) {
+        timesOpened_ = file_.timesOpened();
         job_ = {};
         chance_.reset();
         lines_.reset();
@@ -42,12 +47,13 @@ void ChanceSection::draw() {
         textField("Pattern value", pattern_, Commit::AtEachKey, suggested).value_or(pattern_);
     checkbox("With hold", hold_, "The hold starts empty, and may be played after the queue");
     if (jobButton("Count the queues", {}, job_)) {
-        start(trim(pattern_).empty() ? suggested : pattern_, lines);
+        actions.add([this, pattern = trim(pattern_).empty() ? suggested : pattern_,
+                     lines](Jobs& jobs) { start(pattern, lines, jobs); });
     }
     if (!fault_.empty()) {
         text(fault_, palette().bad);
     } else if (chance_) {
-        drawAnswer();
+        drawAnswer(actions);
     }
 }
 
@@ -60,7 +66,7 @@ std::string ChanceSection::suggestedPattern(int lines) const {
     return fmt::format("*p{}", std::clamp(gaps / search::measurePieces(rules).most + 1, 1, most));
 }
 
-void ChanceSection::start(const std::string& pattern, int lines) {
+void ChanceSection::start(const std::string& pattern, int lines, Jobs& jobs) {
     chance_.reset();
     fault_.clear();
     try {
@@ -71,7 +77,7 @@ void ChanceSection::start(const std::string& pattern, int lines) {
         fault_ = error.what();
         return;
     }
-    job_ = context_.jobs.start(
+    job_ = jobs.start(
         "Counting perfect clears",
         [asked = asked_, hold = hold_](Progress& progress) {
             return search::perfectClearChance(*asked.rules, asked.board, asked.pattern,
@@ -80,7 +86,7 @@ void ChanceSection::start(const std::string& pattern, int lines) {
         [this](std::optional<search::Chance> chance) { chance_ = std::move(chance); });
 }
 
-void ChanceSection::drawAnswer() {
+void ChanceSection::drawAnswer(Actions& actions) {
     const bool isStale = asked_.board != session_.validDocument().start.board ||
                          asked_.rules->spec != session_.rules()->spec;
     if (isStale) {
@@ -94,11 +100,11 @@ void ChanceSection::drawAnswer() {
         text(chance_->note);
     } else if (!chance_->failing.empty()) {
         dimText("These fail. Click one to make it the level's queue.");
-        drawFailingQueues();
+        drawFailingQueues(actions);
     }
 }
 
-void ChanceSection::drawFailingQueues() {
+void ChanceSection::drawFailingQueues(Actions& actions) {
     const int count = static_cast<int>(chance_->failing.size());
     const auto rows = static_cast<float>(std::min(count, kFailingRowsShown));
     ImGui::BeginChild("Failing queues", {0, rows * ImGui::GetFrameHeightWithSpacing()});
@@ -109,10 +115,8 @@ void ChanceSection::drawFailingQueues() {
             const IdScope id(static_cast<std::size_t>(i));
             const std::string queue = toText(asked_.pattern.queueAt(chance_->failing[i]));
             if (listRow(queue, queue == session_.document().start.queue)) {
-                context_.later([this, queue] {
-                    session_.edit("Queue",
-                                  [&](io::BlocksDocument& level) { level.start.queue = queue; });
-                });
+                actions.edit<blocks::Game>(
+                    "Queue", [queue](io::BlocksDocument& level) { level.start.queue = queue; });
             }
         }
     }

@@ -1,17 +1,22 @@
 // How many of a pattern's queues can clear the starting board, and which cannot.
 #pragma once
 
-#include "panels/context.hpp"
+#include <optional>
+#include <string>
+
+#include "model/action.hpp"
+#include "model/jobs.hpp"
+#include "model/open_file.hpp"
+#include "model/session.hpp"
 #include "search/chance/chance.hpp"
 
 namespace minolab::editor {
 
 class ChanceSection {
 public:
-    explicit ChanceSection(Context& context)
-        : context_(context), session_(context.workspace.sandbox<blocks::Game>().session) {}
+    explicit ChanceSection(const OpenFile& file) : file_(file) {}
 
-    void draw();
+    void draw(Actions& actions);
 
 private:
     /// What a count depends on. The level's queue is not among it, so trying one spoils nothing.
@@ -23,12 +28,12 @@ private:
     };
 
     std::string suggestedPattern(int lines) const;
-    void start(const std::string& pattern, int lines);
-    void drawAnswer();
-    void drawFailingQueues();
+    void start(const std::string& pattern, int lines, Jobs& jobs);
+    void drawAnswer(Actions& actions);
+    void drawFailingQueues(Actions& actions);
 
-    Context& context_;
-    BlocksSession& session_;
+    const OpenFile& file_;
+    const BlocksSession& session_ = file_.sandbox<blocks::Game>().session;
     std::string pattern_;  ///< Empty for the suggested one.
     std::optional<int> lines_;
     int timesOpened_ = 0;

@@ -2,9 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "base/text.hpp"
 #include "blocks/collision.hpp"
+#include "model/workspace.hpp"
+#include "render/scene.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/fonts.hpp"
+#include "widgets/landmarks.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -165,14 +177,14 @@ void Inspector::drawOverlayChoices() {
     }
 }
 
-void Inspector::draw() {
-    drawPieceSetter();
+void Inspector::draw(Actions& actions) {
+    drawPieceSetter(actions);
     drawTimers(*session_.stateRules(), session_.state());
     drawDealing(*session_.stateRules(), session_.state());
 }
 
-void Inspector::drawPieceSetter() {
-    const std::optional<blocks::ActivePiece> piece = session_.state().piece;
+void Inspector::drawPieceSetter(Actions& actions) {
+    const std::optional<blocks::ActivePiece>& piece = session_.state().piece;
     const RulesPtr<blocks::Game> rules = session_.stateRules();
     fieldLabel("Active piece", "While paused, change it here, or drag it on the playfield",
                em(4.5F));
@@ -183,13 +195,26 @@ void Inspector::drawPieceSetter() {
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     const std::string facing(1, piece ? symbolOf(piece->pose.orientation) : '0');
     const auto orientation = choice("Active orientation", facing, {"0", "R", "2", "L"});
+    const Point origin = piece ? piece->pose.origin : Point{};
+    fieldLabel("Position", "The top-left cell of its box: x from the left, and y from the floor");
+    const auto coordinate = [](const char* name, int value, int limit) {
+        label(name, palette().dimText);
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(em(3.2F));
+        const Range range{-static_cast<double>(limit), static_cast<double>(limit)};
+        return static_cast<int>(
+            numberBox(fmt::format("Piece {}", name), value, {name, range}).value_or(value));
+    };
+    const int x = coordinate("x", origin.x, blocks::kMaxBoardWidth);
+    ImGui::SameLine();
+    const Point moved{x, coordinate("y", origin.y, blocks::kMaxBoardHeight)};
     ImGui::EndDisabled();
-    if (piece && (kind || orientation)) {
-        const blocks::Pose pose{piece->pose.origin, orientation
-                                                        ? blocks::kOrientations[*orientation]
-                                                        : piece->pose.orientation};
-        session_.apply("Change the piece",
-                       blocks::SetPiece{kind ? rules->pieces[*kind].id : piece->id, pose});
+    showRefusal();
+    if (piece && (kind || orientation || moved != origin)) {
+        const blocks::Pose pose{
+            moved, orientation ? blocks::kOrientations[*orientation] : piece->pose.orientation};
+        actions.changeGame<blocks::Game>(
+            "Change the piece", blocks::SetPiece{kind ? rules->pieces[*kind].id : piece->id, pose});
     }
 }
 
@@ -204,8 +229,8 @@ void Inspector::useOn(FieldView& field) {
         if (boxAndPivot_) {
             overlayBoxAndPivot(field, *piece);
         }
-        // The Kicks tab draws its own turn, which two sets of marks would confuse.
-        if (kicks_ && context_.preferences.tab != TabName::Kicks) {
+        // The Kicks panel draws its own turn, which two sets of marks would confuse.
+        if (kicks_ && !layout_.isShown(panel::kKicks)) {
             const auto tested = field.step != nullptr ? field.step->moment.turn : std::nullopt;
             overlayKicks(field, *piece, tested.value_or(kicksTurn_));
         }
@@ -214,7 +239,7 @@ void Inspector::useOn(FieldView& field) {
 }
 
 void Inspector::dragPiece(FieldView& field) {
-    const std::optional<blocks::ActivePiece> piece = session_.state().piece;
+    const std::optional<blocks::ActivePiece>& piece = session_.state().piece;
     if (!piece || session_.mode() != Mode::Paused || field.pointerTaken) {
         grip_.reset();
         return;
@@ -235,8 +260,8 @@ void Inspector::dragPiece(FieldView& field) {
         const Point wanted = field.pointedCell() - *grip_;
         const Point origin{std::clamp(wanted.x, -limit.x, limit.x),
                            std::clamp(wanted.y, -limit.y, limit.y)};
-        session_.apply("Move the piece",
-                       blocks::SetPiece{piece->id, {origin, piece->pose.orientation}});
+        field.actions.changeGame<blocks::Game>(
+            "Move the piece", blocks::SetPiece{piece->id, {origin, piece->pose.orientation}});
     }
 }
 

@@ -2,11 +2,19 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
 #include "base/text.hpp"
 #include "blocks/piece_design.hpp"
+#include "model/workspace.hpp"
 #include "panels/blocks/collision_layer.hpp"
 #include "render/blocks_scene.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -40,10 +48,16 @@ bool triesTurn(const TraceStep<blocks::Moment>& step) {
 
 }  // namespace
 
-std::optional<KicksPanel::Situation> KicksPanel::recordedTurn() const {
-    if (!followsGame_ || session_.mode() != Mode::Paused) {
-        return std::nullopt;
+const std::optional<KicksPanel::Situation>& KicksPanel::recordedTurn() {
+    const bool follows = followsGame_ && session_.mode() == Mode::Paused;
+    const std::optional<Position> now = follows ? std::optional(session_.position()) : std::nullopt;
+    if (std::exchange(searched_, now) != now) {
+        recorded_ = follows ? findRecordedTurn() : std::nullopt;
     }
+    return recorded_;
+}
+
+std::optional<KicksPanel::Situation> KicksPanel::findRecordedTurn() const {
     // The frame at the cursor, or else the next, for someone who has stepped back from it.
     const Timeline<blocks::Game>& timeline = session_.timeline();
     const bool wasSetUp = std::ranges::any_of(timeline.recording().edits, [&](const auto& edit) {
@@ -57,7 +71,7 @@ std::optional<KicksPanel::Situation> KicksPanel::recordedTurn() const {
     };
     // A piece that was dragged, or a cell painted, after this frame's turn makes a new situation.
     const std::optional<Situation> here =
-        wasSetUp ? std::nullopt : turnIn(sandbox_.transport.trace(), timeline.frame());
+        wasSetUp ? std::nullopt : turnIn(debugger_.trace(), timeline.frame());
     return here ? here : turnIn(timeline.trace(timeline.frame() + 1), timeline.frame() + 1);
 }
 
@@ -78,14 +92,14 @@ std::optional<KicksPanel::Situation> KicksPanel::situation() {
     return now;
 }
 
-void KicksPanel::draw() {
+void KicksPanel::draw(Actions& actions) {
     followsGame_ = !picker_.draw() && followsGame_;
     drawTurnChoice();
     const std::optional<Situation> now = situation();
-    drawTests(now);
-    drawCopying();
+    drawTests(now, actions);
+    drawCopying(actions);
     ImGui::Separator();
-    drawTable();
+    drawTable(actions);
 }
 
 void KicksPanel::drawTurnChoice() {
@@ -118,7 +132,7 @@ void KicksPanel::drawTurnChoice() {
              "Show the falling piece, and the turn that it makes in the frame at the cursor");
 }
 
-void KicksPanel::drawTests(const std::optional<Situation>& now) {
+void KicksPanel::drawTests(const std::optional<Situation>& now, Actions& actions) {
     const blocks::Spec& spec = session_.document().spec;
     const blocks::PieceSpec& piece = picker_.piece();
     heading(fmt::format("{} turning {}→{}{}", piece.name, symbolOf(from_),
@@ -128,8 +142,10 @@ void KicksPanel::drawTests(const std::optional<Situation>& now) {
         now ? trialOfTurn(*session_.rules(), now->state, turn_) : blocks::TurnTrial{};
     const bool withSpins = piece.spins && spec.settings.turn.spins == blocks::SpinRule::Corners;
     if (const auto edited = editor_.draw(turnsOf(spec, piece).of(from_, turn_), trial, withSpins)) {
-        editTurns("Kicks of " + turnKey(from_, turn_),
-                  [&](blocks::TurnKicks& turns) { turns.of(from_, turn_) = *edited; });
+        editTurns(actions, "Kicks of " + turnKey(from_, turn_),
+                  [edited, from = from_, turn = turn_](blocks::TurnKicks& turns) {
+                      turns.of(from, turn) = *edited;
+                  });
     }
     if (now) {
         drawVerdict(*now, trial);
@@ -161,7 +177,7 @@ void KicksPanel::drawVerdict(const Situation& now, const blocks::TurnTrial& tria
     }
 }
 
-void KicksPanel::drawCopying() {
+void KicksPanel::drawCopying(Actions& actions) {
     const blocks::Orientation from = from_;
     const blocks::Turn turn = turn_;
     const std::string opposite = fmt::format("{}→{}", symbolOf(mirrored(from)),
@@ -172,14 +188,14 @@ void KicksPanel::drawCopying() {
                {.enabled = mirrored(from) != from || mirrored(turn) != turn,
                 .width = width,
                 .name = "Mirror kicks"})) {
-        editTurns("Mirror kicks", [&](blocks::TurnKicks& turns) {
+        editTurns(actions, "Mirror kicks", [=](blocks::TurnKicks& turns) {
             turns.of(mirrored(from), mirrored(turn)) = mirrored(turns.of(from, turn));
         });
     }
     ImGui::SameLine();
     if (button(fmt::format("Copy to every {}", kTurnArrows.at(indexOf(turn))),
                fmt::format("Give every {} these tests", describe(turn)), {.width = width})) {
-        editTurns("Copy kicks", [&](blocks::TurnKicks& turns) {
+        editTurns(actions, "Copy kicks", [=](blocks::TurnKicks& turns) {
             for (const blocks::Orientation other : blocks::kOrientations) {
                 turns.of(other, turn) = blocks::Kicks(turns.of(from, turn));
             }
@@ -187,7 +203,7 @@ void KicksPanel::drawCopying() {
     }
 }
 
-void KicksPanel::drawTable() {
+void KicksPanel::drawTable(Actions& actions) {
     const blocks::Spec& spec = session_.document().spec;
     const blocks::PieceSpec& piece = picker_.piece();
     const std::size_t count = spec.kickTables.size();
@@ -197,17 +213,17 @@ void KicksPanel::drawTable() {
     fieldLabel("Kick table", "Pieces may share a table. An edit above changes it for all of them.");
     if (const auto picked =
             choice("Kick table", piece.kicks.empty() ? options[count] : piece.kicks, options)) {
-        edit("Choose a kick table", [&](blocks::Spec& edited, blocks::PieceSpec& user) {
+        edit(actions, "Choose a kick table", [=](blocks::Spec& edited, blocks::PieceSpec& user) {
             if (*picked <= count) {
                 user.kicks = *picked < count ? options[*picked] : "";
             } else {
                 giveNewTable(edited, user,
-                             *picked == count + 1 ? turnsOf(spec, piece) : blocks::nearbyKicks(2));
+                             *picked == count + 1 ? turnsOf(edited, user) : blocks::nearbyKicks(2));
             }
         });
     }
     if (!piece.kicks.empty()) {
-        drawTableName();
+        drawTableName(actions);
         fieldLabel("Used by");
         text(trim(usersOf(spec, piece.kicks)));
     }
@@ -215,15 +231,15 @@ void KicksPanel::drawTable() {
     if (checkbox("Centre-column rule", centreRule,
                  "As in the arcade: when this piece is three wide, it does not kick if the first "
                  "blocked cell, in reading order, is in its middle column")) {
-        edit("Centre-column rule", [&](blocks::Spec&, blocks::PieceSpec& edited) {
+        edit(actions, "Centre-column rule", [=](blocks::Spec&, blocks::PieceSpec& edited) {
             edited.centreColumnRule = centreRule;
         });
     }
 }
 
-void KicksPanel::drawTableName() {
+void KicksPanel::drawTableName(Actions& actions) {
     const std::string name = picker_.piece().kicks;
-    const auto passUsersTo = [&](blocks::Spec& spec, const std::string& other) {
+    const auto passUsersTo = [name](blocks::Spec& spec, const std::string& other) {
         for (blocks::PieceSpec& piece : spec.pieces) {
             piece.kicks = piece.kicks == name ? other : piece.kicks;
         }
@@ -234,7 +250,7 @@ void KicksPanel::drawTableName() {
         if (typed->empty() || freeKickTableName(session_.document().spec, *typed) != *typed) {
             refuse("Kick table name", "A kick table needs a name that no other has.");
         } else {
-            edit("Rename a kick table", [&](blocks::Spec& spec, blocks::PieceSpec&) {
+            edit(actions, "Rename a kick table", [=](blocks::Spec& spec, blocks::PieceSpec&) {
                 passUsersTo(spec, *typed)->name = *typed;
             });
         }
@@ -242,33 +258,35 @@ void KicksPanel::drawTableName() {
     ImGui::SameLine();
     if (iconButton(Icon::Remove, "Remove kick table",
                    "Remove this table. Its pieces then turn in place only.")) {
-        edit("Remove a kick table", [&](blocks::Spec& spec, blocks::PieceSpec&) {
+        edit(actions, "Remove a kick table", [=](blocks::Spec& spec, blocks::PieceSpec&) {
             spec.kickTables.erase(passUsersTo(spec, ""));
         });
     }
     showRefusal();
 }
 
-void KicksPanel::edit(const std::string& label,
+void KicksPanel::edit(Actions& actions, const std::string& label,
                       const std::function<void(blocks::Spec&, blocks::PieceSpec&)>& change) {
-    const Frame cursor = session_.timeline().frame();
-    const blocks::PieceId id = picker_.piece().id;
-    const std::optional<Situation> recorded = recordedTurn();
-    if (recorded) {
-        // Under the same label, so that one undo takes back both the kicks and the turn.
-        session_.rememberGame(label);
-    }
-    // An edit is felt from the frame after the cursor.
-    session_.seek(recorded ? *recorded->frame - 1 : cursor);
-    session_.edit(label, [&](io::BlocksDocument& document) {
-        change(document.spec, *std::ranges::find(document.spec.pieces, id, &blocks::PieceSpec::id));
+    const std::optional<Frame> turnFrame = recordedTurn() ? recordedTurn()->frame : std::nullopt;
+    actions.add([label, change, turnFrame, id = picker_.piece().id](BlocksSession& session) {
+        const Frame cursor = session.timeline().frame();
+        if (turnFrame) {
+            // Under the same label, so that one undo takes back both the kicks and the turn.
+            session.rememberGame(label);
+        }
+        // An edit is felt from the frame after the cursor.
+        session.seek(turnFrame ? *turnFrame - 1 : cursor);
+        session.edit(label, [&](io::BlocksDocument& document) {
+            change(document.spec,
+                   *std::ranges::find(document.spec.pieces, id, &blocks::PieceSpec::id));
+        });
+        session.seek(cursor);
     });
-    session_.seek(cursor);
 }
 
-void KicksPanel::editTurns(const std::string& label,
+void KicksPanel::editTurns(Actions& actions, const std::string& label,
                            const std::function<void(blocks::TurnKicks&)>& change) {
-    edit(label, [&](blocks::Spec& spec, blocks::PieceSpec& piece) {
+    edit(actions, label, [=](blocks::Spec& spec, blocks::PieceSpec& piece) {
         if (piece.kicks.empty()) {
             giveNewTable(spec, piece, {});
         }
@@ -277,8 +295,7 @@ void KicksPanel::editTurns(const std::string& label,
 }
 
 void KicksPanel::drawTrial(FieldView& field) {
-    const std::optional<Situation> now =
-        context_.preferences.tab == TabName::Kicks ? situation() : std::nullopt;
+    const std::optional<Situation> now = situation();
     if (!now) {
         return;
     }
@@ -291,8 +308,8 @@ void KicksPanel::drawTrial(FieldView& field) {
     } else if (shown == nullptr && !trial.tests.empty()) {
         shown = &trial.tests.front();
     }
-    if (editor_.pointed() || !followsGame_) {
-        sandbox_.transport.chooseStep(std::nullopt);
+    if ((editor_.pointed() || !followsGame_) && debugger_.chosenStep()) {
+        field.actions.add([](BlocksDebugger& debugger) { debugger.chooseStep(std::nullopt); });
     }
     // A step that is chosen in the debugger has its own picture.
     if (field.step != nullptr || shown == nullptr) {
@@ -304,20 +321,20 @@ void KicksPanel::drawTrial(FieldView& field) {
     const TraceStep<blocks::Moment> step{shown->hits.empty() ? StepKind::Passed : StepKind::Failed,
                                          "",
                                          {now->state, shown->pose, shown->hits}};
-    FieldView withStep{field.canvas, field.grid, field.rules, field.state, &step};
+    FieldView withStep{field.canvas, field.actions, field.grid, field.rules, field.state, &step};
     drawCollision(withStep);
 }
 
-void KicksPanel::drawLink() {
-    const bool hasTurn = session_.mode() == Mode::Paused &&
-                         std::ranges::any_of(sandbox_.transport.trace(), triesTurn);
+void KicksPanel::drawLink(Actions& actions) {
+    const bool hasTurn =
+        session_.mode() == Mode::Paused && std::ranges::any_of(debugger_.trace(), triesTurn);
     if (button("Edit the kicks of this turn",
                hasTurn ? "The turn is played again after each change"
                        : "For a frame in which the piece tries to turn",
                {.enabled = hasTurn, .width = kFullWidth})) {
         followsGame_ = true;
-        sandbox_.transport.chooseStep(std::nullopt);
-        context_.showTab(TabName::Kicks);
+        actions.add([](BlocksDebugger& debugger) { debugger.chooseStep(std::nullopt); });
+        actions.show(panel::kKicks);
     }
 }
 

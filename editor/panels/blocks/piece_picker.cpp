@@ -2,9 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <string>
+#include <vector>
+
 #include "render/blocks_scene.hpp"
+#include "render/scene.hpp"
 #include "widgets/canvas.hpp"
 #include "widgets/controls.hpp"
+#include "widgets/fonts.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -64,13 +71,13 @@ const blocks::PieceSpec& PiecePicker::piece() const {
     return found == pieces.end() ? pieces.front() : *found;
 }
 
-void PiecePicker::edit(std::string_view what,
-                       const std::function<void(blocks::PieceSpec&)>& change) {
+void PiecePicker::edit(Actions& actions, std::string_view what,
+                       const std::function<void(blocks::PieceSpec&)>& change) const {
     const blocks::PieceId id = piece().id;
-    session_.edit(fmt::format("Piece {}: {}", symbolOf(id), what),
-                  [&](io::BlocksDocument& document) {
-                      change(*std::ranges::find(document.spec.pieces, id, &blocks::PieceSpec::id));
-                  });
+    actions.edit<blocks::Game>(
+        fmt::format("Piece {}: {}", symbolOf(id), what), [=](io::BlocksDocument& document) {
+            change(*std::ranges::find(document.spec.pieces, id, &blocks::PieceSpec::id));
+        });
 }
 
 }  // namespace minolab::editor

@@ -2,14 +2,25 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/painting.hpp"
 #include "base/text.hpp"
 #include "blocks/piece_design.hpp"
 #include "blocks/polyominoes.hpp"
+#include "model/workspace.hpp"
 #include "render/blocks_scene.hpp"
+#include "render/scene.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/fonts.hpp"
+#include "widgets/landmarks.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -36,30 +47,31 @@ std::string faultInSymbol(const blocks::Spec& spec, const std::string& symbol) {
 
 }  // namespace
 
-void PiecesPanel::draw() {
+void PiecesPanel::draw(Actions& actions) {
     picker_.draw();
-    drawActions();
+    drawButtons(actions);
     const IdScope id(indexOf(picker_.piece().id));
-    shape_.draw();
-    drawIdentity();
-    drawColour();
-    drawBehaviour();
+    shape_.draw(actions);
+    drawIdentity(actions);
+    drawColour(actions);
+    drawBehaviour(actions);
     drawRemarks();
 }
 
-void PiecesPanel::drawActions() {
+void PiecesPanel::drawButtons(Actions& actions) {
     const blocks::Spec& spec = session_.document().spec;
     const blocks::PieceSpec& piece = picker_.piece();
     if (button("Add", "A new piece, to draw on the grid")) {
-        add("Add a piece", newPiece(spec, blocks::parseDrawing(".../.#./...").value()));
+        add(actions, "Add a piece", newPiece(spec, blocks::parseDrawing(".../.#./...").value()));
     }
     sameLineIfFits("Duplicate");
     if (button("Duplicate", "A copy of this piece, with its own symbol and colour")) {
-        add("Duplicate a piece", duplicated(spec, piece));
+        add(actions, "Duplicate a piece", duplicated(spec, piece));
     }
     sameLineIfFits("Mirror");
     if (button("Mirror", "Flip this piece left to right")) {
-        picker_.edit("Mirror", [](blocks::PieceSpec& edited) { edited = mirrored(edited); });
+        picker_.edit(actions, "Mirror",
+                     [](blocks::PieceSpec& edited) { edited = mirrored(edited); });
     }
     sameLineIfFits("Remove");
     const bool hasOthers = spec.pieces.size() > 1;
@@ -69,16 +81,16 @@ void PiecesPanel::drawActions() {
                {.enabled = hasOthers})) {
         const auto place = &piece - spec.pieces.data();
         picker_.pick(spec.pieces[place == 0 ? 1 : place - 1].id);
-        session_.edit(fmt::format("Remove piece {}", piece.name),
-                      [place](io::BlocksDocument& document) {
-                          document.spec.pieces.erase(document.spec.pieces.begin() + place);
-                      });
+        actions.edit<blocks::Game>(
+            fmt::format("Remove piece {}", piece.name), [place](io::BlocksDocument& document) {
+                document.spec.pieces.erase(document.spec.pieces.begin() + place);
+            });
     }
     sameLineIfFits("Generate ▼");
-    drawGenerator();
+    drawGenerator(actions);
 }
 
-void PiecesPanel::drawGenerator() {
+void PiecesPanel::drawGenerator(Actions& actions) {
     // The first half adds to the pieces, and the second replaces them.
     static const std::vector<std::string> kOffers = [] {
         const std::array sets{"the monomino",      "the domino",         "both trominoes",
@@ -110,37 +122,38 @@ void PiecesPanel::drawGenerator() {
     const std::size_t added = spec.pieces.size() - before;
     const std::size_t left = missingPolyominoes(spec, cells).size();
     if (left > 0) {
-        context_.dialogs.say(fmt::format("Added {}; the other {} would pass the limit of {}",
-                                         counted(static_cast<int>(added), "piece"), left,
-                                         blocks::kMaxPieces));
+        actions.say(fmt::format("Added {}; the other {} would pass the limit of {}",
+                                counted(static_cast<int>(added), "piece"), left,
+                                blocks::kMaxPieces));
     } else {
-        context_.dialogs.say(added == 0 ? "The game has all those shapes already"
-                                        : "Added " + counted(static_cast<int>(added), "piece"));
+        actions.say(added == 0 ? "The game has all those shapes already"
+                               : "Added " + counted(static_cast<int>(added), "piece"));
     }
     if (added > 0) {
         picker_.pick(spec.pieces[before].id);
-        session_.edit("Generate pieces",
-                      [&](io::BlocksDocument& document) { document.spec = spec; });
+        actions.edit<blocks::Game>("Generate pieces",
+                                   [=](io::BlocksDocument& document) { document.spec = spec; });
     }
 }
 
-void PiecesPanel::add(const std::string& label, const std::optional<blocks::PieceSpec>& piece) {
+void PiecesPanel::add(Actions& actions, const std::string& label,
+                      const std::optional<blocks::PieceSpec>& piece) {
     if (!piece) {
-        context_.dialogs.say(fmt::format("A game has at most {} pieces", blocks::kMaxPieces));
+        actions.say(fmt::format("A game has at most {} pieces", blocks::kMaxPieces));
         return;
     }
     picker_.pick(piece->id);
-    session_.edit(label,
-                  [&](io::BlocksDocument& document) { document.spec.pieces.push_back(*piece); });
+    actions.edit<blocks::Game>(
+        label, [=](io::BlocksDocument& document) { document.spec.pieces.push_back(*piece); });
 }
 
-void PiecesPanel::drawIdentity() {
+void PiecesPanel::drawIdentity(Actions& actions) {
     const blocks::PieceSpec& piece = picker_.piece();
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     fieldLabel("Name, symbol", "The symbol stands for the piece in queues and typed boards.",
                em(2) + gap);
     if (const auto name = textField("Piece name", piece.name, Commit::WhenDone)) {
-        picker_.edit("Name", [&](blocks::PieceSpec& edited) { edited.name = *name; });
+        picker_.edit(actions, "Name", [=](blocks::PieceSpec& edited) { edited.name = *name; });
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(2));
@@ -150,16 +163,17 @@ void PiecesPanel::drawIdentity() {
             refuse("Piece symbol", fmt::format("The symbol cannot be “{}”; {}.", *symbol, fault));
         } else {
             const blocks::PieceId id = blocks::pieceId(symbol->front());
-            session_.edit("Change a piece's symbol", [&](io::BlocksDocument& document) {
-                changeSymbol(document.spec, document.start, piece.id, id);
-            });
+            actions.edit<blocks::Game>("Change a piece's symbol",
+                                       [old = piece.id, id](io::BlocksDocument& document) {
+                                           changeSymbol(document.spec, document.start, old, id);
+                                       });
             picker_.pick(id);
         }
     }
     showRefusal();
 }
 
-void PiecesPanel::drawColour() {
+void PiecesPanel::drawColour(Actions& actions) {
     const Colour colour = picker_.piece().colour;
     std::optional<Colour> wanted;
     fieldLabel("Colour");
@@ -195,16 +209,16 @@ void PiecesPanel::drawColour() {
     }
     showRefusal();
     if (wanted) {
-        picker_.edit("Colour", [&](blocks::PieceSpec& piece) { piece.colour = *wanted; });
+        picker_.edit(actions, "Colour", [=](blocks::PieceSpec& piece) { piece.colour = *wanted; });
     }
 }
 
-void PiecesPanel::drawBehaviour() {
+void PiecesPanel::drawBehaviour(Actions& actions) {
     constexpr Range kOffsets{-blocks::kMaxSpawnOffset, blocks::kMaxSpawnOffset, Unit::Cells};
     blocks::PieceSpec piece = picker_.piece();
     const auto commitIf = [&](bool changed, std::string_view what) {
         if (changed) {
-            picker_.edit(what, [&](blocks::PieceSpec& edited) { edited = piece; });
+            picker_.edit(actions, what, [=](blocks::PieceSpec& edited) { edited = piece; });
         }
     };
     fieldLabel("Weight",
@@ -231,7 +245,7 @@ void PiecesPanel::drawBehaviour() {
     sameLineIfFits("Play it now");
     if (button("Play it now", "Swap the falling piece for this one, in this game only",
                {.enabled = differs})) {
-        session_.apply(
+        actions.changeGame<blocks::Game>(
             "Swap the falling piece",
             blocks::SetPiece{piece.id, spawnPose(*session_.stateRules(), state, piece.id)});
     }
@@ -256,14 +270,14 @@ void PiecesPanel::drawRemarks() {
         dimText("The fixed sequence never deals it.");
     }
     if (piece.spins && settings.turn.spins == blocks::SpinRule::Off) {
-        dimText("Spins are off, under Turning in the Rules tab.");
+        dimText("Spins are off, under Turning in the Rules panel.");
     }
 }
 
 void PiecesPanel::drawSpawn(FieldView& field) {
     const blocks::PieceSpec& piece = picker_.piece();
     const RulesPtr<blocks::Game> rules = session_.rules();
-    if (context_.preferences.tab != TabName::Pieces || !rules->has(piece.id)) {
+    if (!rules->has(piece.id)) {
         return;
     }
     const Point origin = spawnPose(*rules, field.state, piece.id).origin;
@@ -297,7 +311,7 @@ void PiecesPanel::drawSpawn(FieldView& field) {
     const bool followsLastLock = origin.x != rules->piece(piece.id).spawn.x;
     const Point offset = rules->pieceSpec(piece.id).spawnOffset +
                          Point{followsLastLock ? 0 : target.x - origin.x, target.y - origin.y};
-    picker_.edit("Spawn", [offset](blocks::PieceSpec& edited) {
+    picker_.edit(field.actions, "Spawn", [offset](blocks::PieceSpec& edited) {
         edited.spawnOffset = {
             std::clamp(offset.x, -blocks::kMaxSpawnOffset, blocks::kMaxSpawnOffset),
             std::clamp(offset.y, -blocks::kMaxSpawnOffset, blocks::kMaxSpawnOffset)};

@@ -1,31 +1,37 @@
 // The set of pieces, and all about the picked one.
 #pragma once
 
+#include <optional>
+#include <string>
+
+#include "model/action.hpp"
+#include "model/session.hpp"
+#include "panels/blocks/piece_picker.hpp"
 #include "panels/blocks/playfield.hpp"
 #include "panels/blocks/shape_editor.hpp"
-#include "panels/context.hpp"
 
 namespace minolab::editor {
 
 class PiecesPanel {
 public:
-    PiecesPanel(Context& context, PiecePicker& picker) : context_(context), picker_(picker) {}
+    PiecesPanel(const BlocksSession& session, PiecePicker& picker)
+        : session_(session), picker_(picker) {}
 
-    void draw();
+    void draw(Actions& actions);
     /// While the panel is shown: where the picked piece spawns, which can be dragged.
     void drawSpawn(FieldView& field);
 
 private:
-    void drawActions();
-    void drawGenerator();
-    void add(const std::string& label, const std::optional<blocks::PieceSpec>& piece);
-    void drawIdentity();
-    void drawColour();
-    void drawBehaviour();
+    void drawButtons(Actions& actions);
+    void drawGenerator(Actions& actions);
+    void add(Actions& actions, const std::string& label,
+             const std::optional<blocks::PieceSpec>& piece);
+    void drawIdentity(Actions& actions);
+    void drawColour(Actions& actions);
+    void drawBehaviour(Actions& actions);
     void drawRemarks();
 
-    Context& context_;
-    BlocksSession& session_ = context_.workspace.sandbox<blocks::Game>().session;
+    const BlocksSession& session_;
     PiecePicker& picker_;
     ShapeEditor shape_{picker_};
     /// While the spawn is dragged: the pointer's place from the piece's origin, in cells.

@@ -2,15 +2,22 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
+#include <string_view>
+#include <utility>
 
 #include "base/text.hpp"
 #include "panels/shared/job_button.hpp"
 #include "render/blocks_scene.hpp"
+#include "render/scene.hpp"
 #include "search/perft/perft.hpp"
 #include "search/placements/placements.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/landmarks.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -112,7 +119,7 @@ void PlacementsOverlay::addCommands(Commands& commands) {
     commands.push_back(switchCommand(Menu::View, "Reachable placements", shown_));
 }
 
-void PlacementsOverlay::draw() {
+void PlacementsOverlay::draw(Actions& actions) {
     checkbox("Reachable placements", shown_,
              "A dot where the piece can rest, or a cross if gravity, auto-repeat or the lock delay "
              "rule that out. Point at one for its buttons.");
@@ -126,10 +133,10 @@ void PlacementsOverlay::draw() {
         text(fmt::format("{}; the timing rules out {}.",
                          counted(std::ssize(survey_.spots), "placement"), late));
     }
-    drawPathCount();
+    drawPathCount(actions);
 }
 
-void PlacementsOverlay::drawPathCount() {
+void PlacementsOverlay::drawPathCount(Actions& actions) {
     numberRow("Pieces ahead", depth_, {1, blocks::kMaxPreviews + 1},
               "How many pieces to count the ways for, the active one first");
     const blocks::State& state = session_.state();
@@ -143,13 +150,16 @@ void PlacementsOverlay::drawPathCount() {
                 queue.push_back(piece);
             }
         }
-        counting_ = context_.jobs.start(
-            "Counting the ways",
-            [rules, board = state.board, queue](Progress& progress) {
-                return fmt::format("{} ways to place {}",
-                                   search::perft(*rules, board, queue, progress), toText(queue));
-            },
-            [this](std::string paths) { paths_ = std::move(paths); });
+        actions.add([this, rules, board = state.board, queue](Jobs& jobs) {
+            counting_ = jobs.start(
+                "Counting the ways",
+                [rules, board, queue](Progress& progress) {
+                    return fmt::format("{} ways to place {}",
+                                       search::perft(*rules, board, queue, progress),
+                                       toText(queue));
+                },
+                [this](std::string paths) { paths_ = std::move(paths); });
+        });
     }
     if (!paths_.empty()) {
         text(paths_);
@@ -160,7 +170,7 @@ void PlacementsOverlay::useOn(FieldView& field) {
     if (!shown_) {
         return;
     }
-    refresh();
+
     if (describes(field.state)) {
         drawSpots(field, survey_.spots);
         drawPointedSpot(field, survey_.spots);
@@ -172,11 +182,12 @@ bool PlacementsOverlay::describes(const blocks::State& state) const {
            state.board == survey_.state.board;
 }
 
-void PlacementsOverlay::refresh() {
+void PlacementsOverlay::update(Jobs& jobs) {
     const blocks::State& state = session_.state();
     const RulesPtr<blocks::Game>& rules = session_.stateRules();
-    if (surveying_.running() || (survey_.rules == rules && survey_.tapFrames == hands_.tapFrames &&
-                                 survey_.state == state)) {
+    if (!shown_ || surveying_.running() ||
+        (survey_.rules == rules && survey_.tapFrames == hands_.tapFrames &&
+         survey_.state == state)) {
         return;
     }
     Survey wanted{rules, state, hands_.tapFrames};
@@ -186,7 +197,7 @@ void PlacementsOverlay::refresh() {
         survey_ = std::move(wanted);
         return;
     }
-    surveying_ = context_.jobs.start(
+    surveying_ = jobs.start(
         "",
         [wanted](Progress& progress) mutable {
             wanted.spots = findSpots(*wanted.rules, wanted.state, {wanted.tapFrames}, progress);

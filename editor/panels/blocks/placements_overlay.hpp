@@ -1,21 +1,28 @@
 // Where the active piece can come to rest, and which of those places the timing rules out.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/action.hpp"
+#include "model/jobs.hpp"
+#include "model/session.hpp"
 #include "panels/blocks/playfield.hpp"
 #include "panels/command.hpp"
-#include "panels/context.hpp"
 #include "search/placements/presses.hpp"
 
 namespace minolab::editor {
 
 class PlacementsOverlay {
 public:
-    explicit PlacementsOverlay(Context& context)
-        : context_(context), session_(context.workspace.sandbox<blocks::Game>().session) {}
+    explicit PlacementsOverlay(const BlocksSession& session) : session_(session) {}
 
     void addCommands(Commands& commands);
-    /// A section of the Debug tab.
-    void draw();
+
+    void draw(Actions& actions);
+    /// Starts a survey if the last is out of date and none is under way.
+    void update(Jobs& jobs);
     /// A layer of the playfield.
     void useOn(FieldView& field);
 
@@ -32,14 +39,11 @@ private:
         std::vector<Spot> spots;
     };
 
-    /// Starts a survey if the last is out of date and none is under way.
-    void refresh();
     /// A survey stays on show while its piece falls, until the next one is ready.
     bool describes(const blocks::State& state) const;
-    void drawPathCount();
+    void drawPathCount(Actions& actions);
 
-    Context& context_;
-    BlocksSession& session_;
+    const BlocksSession& session_;
     bool shown_ = false;
     search::Hands hands_;
     Job surveying_;

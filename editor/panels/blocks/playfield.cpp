@@ -2,12 +2,19 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "base/text.hpp"
 #include "blocks/goals.hpp"
 #include "render/blocks_scene.hpp"
 #include "widgets/controls.hpp"
+#include "widgets/fonts.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -138,24 +145,19 @@ GridView drawBlocksPicture(Canvas& canvas, Box area, const blocks::Rules& rules,
     return grid;
 }
 
-Box BlocksPlayfield::draw(Canvas& canvas, Box area) {
-    const TraceStep<blocks::Moment>* shown = sandbox_.transport.shownStep();
-    // Copies, since a layer may edit the game while later ones still draw it.
-    const auto step = shown != nullptr ? std::optional(*shown) : std::nullopt;
-    const blocks::State state = step ? step->moment.state : sandbox_.session.state();
-    const RulesPtr<blocks::Game> rules = sandbox_.session.stateRules();
-
+Box BlocksPlayfield::draw(Canvas& canvas, Box area, Actions& actions) {
+    const TraceStep<blocks::Moment>* step = debugger_.shownStep();
+    const blocks::State& state = step != nullptr ? step->moment.state : session_.state();
+    const RulesPtr<blocks::Game>& rules = session_.stateRules();
     // A ghost on the floor would look like part of the board that is being painted.
-    std::optional<blocks::Rules> ghostless;
-    if (sandbox_.session.isEditingStart()) {
-        ghostless.emplace(*rules).spec.settings.board.ghost = false;
+    if (session_.isEditingStart() && std::exchange(ghostlessOf_, rules) != rules) {
+        ghostless_.emplace(*rules).spec.settings.board.ghost = false;
     }
-    const blocks::Rules& drawn = ghostless ? *ghostless : *rules;
-
-    FieldView field{canvas, drawBlocksPicture(canvas, area, drawn, state), *rules, state,
-                    step ? &*step : nullptr};
+    const blocks::Rules& drawn = session_.isEditingStart() ? *ghostless_ : *rules;
+    FieldView field{canvas, actions, drawBlocksPicture(canvas, area, drawn, state),
+                    *rules, state,   step};
     markGrid("Board", field.grid);
-    if (sandbox_.session.isEditingStart()) {
+    if (session_.isEditingStart()) {
         canvas.scene().outline(field.grid.bounds().inset(-em(0.3F)), palette().accent, 2, em(0.3F));
     }
     if (canvas.hovered() && state.board.size().contains(field.pointedCell())) {

@@ -1,7 +1,14 @@
 // The falling-block playfield: the board, with the hold, the figures and the queue beside it.
 #pragma once
 
-#include "model/workspace.hpp"
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "model/action.hpp"
+#include "model/debugger.hpp"
+#include "model/session.hpp"
+#include "render/scene.hpp"
 #include "widgets/canvas.hpp"
 
 namespace minolab::editor {
@@ -9,6 +16,7 @@ namespace minolab::editor {
 /// The playfield as it is in this frame, for layers to draw on.
 struct FieldView {
     Canvas& canvas;
+    Actions& actions;
     GridView grid;
     const blocks::Rules& rules;
     const blocks::State& state;
@@ -27,16 +35,20 @@ GridView drawBlocksPicture(Canvas& canvas, Box area, const blocks::Rules& rules,
 
 class BlocksPlayfield {
 public:
-    explicit BlocksPlayfield(BlocksSandbox& sandbox) : sandbox_(sandbox) {}
+    BlocksPlayfield(const BlocksSession& session, const BlocksDebugger& debugger)
+        : session_(session), debugger_(debugger) {}
 
     /// Overlays and tools, in the order in which they are drawn and offered the pointer.
     std::vector<std::function<void(FieldView&)>> layers;
 
     /// To tests the grid is "Board".
-    Box draw(Canvas& canvas, Box area);
+    Box draw(Canvas& canvas, Box area, Actions& actions);
 
 private:
-    BlocksSandbox& sandbox_;
+    const BlocksSession& session_;
+    const BlocksDebugger& debugger_;
+    RulesPtr<blocks::Game> ghostlessOf_;
+    std::optional<blocks::Rules> ghostless_;
 };
 
 }  // namespace minolab::editor

@@ -2,12 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "base/painting.hpp"
 #include "blocks/piece_design.hpp"
+#include "model/workspace.hpp"
 #include "render/blocks_scene.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/fonts.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -48,13 +56,13 @@ void drawPivot(Scene& scene, Pixel at, float radius, float opacity) {
 
 }  // namespace
 
-void ShapeEditor::draw() {
+void ShapeEditor::draw(Actions& actions) {
     const float side = std::min(em(11), ImGui::GetContentRegionAvail().x * 0.45F);
-    drawGrid(side);
+    drawGrid(side, actions);
     ImGui::SameLine();
     ImGui::BeginGroup();
-    drawTurning();
-    drawBoxSize();
+    drawTurning(actions);
+    drawBoxSize(actions);
     drawOrientations();
     ImGui::EndGroup();
     showRefusal();
@@ -65,11 +73,11 @@ blocks::Orientation ShapeEditor::shown() const {
                                                              : blocks::Orientation::Spawn;
 }
 
-void ShapeEditor::drawGrid(float side) {
+void ShapeEditor::drawGrid(float side, Actions& actions) {
     Canvas canvas("Shape", {side, side});
     const GridView view = GridView::fitted(kShapeGrid, canvas.area());
     markGrid("Shape", view);
-    usePointer(canvas, view);
+    usePointer(canvas, view, actions);
 
     const PieceSpec& piece = picker_.piece();
     const blocks::Drawing& drawing = piece.drawings[indexOf(shown())];
@@ -97,12 +105,12 @@ void ShapeEditor::drawGrid(float side) {
     }
 }
 
-void ShapeEditor::usePointer(const Canvas& canvas, const GridView& view) {
+void ShapeEditor::usePointer(const Canvas& canvas, const GridView& view, Actions& actions) {
     const blocks::Drawing& drawing = picker_.piece().drawings[indexOf(shown())];
     if (placingPivot_) {
         if (canvas.released()) {
             const blocks::Pivot pivot = nearestPivot(view, drawing.box, canvas.pointer());
-            picker_.edit("Pivot", [pivot](PieceSpec& piece) { piece.pivot = pivot; });
+            picker_.edit(actions, "Pivot", [pivot](PieceSpec& piece) { piece.pivot = pivot; });
             placingPivot_ = false;
         }
         return;
@@ -117,16 +125,17 @@ void ShapeEditor::usePointer(const Canvas& canvas, const GridView& view) {
         return;
     }
     const std::vector<Point> stroke = lineBetween(std::exchange(strokeAt_, at), at);
-    picker_.edit("Shape", [&](PieceSpec& piece) {
-        for (const Point cell : stroke) {
-            if (kShapeGrid.contains(cell)) {
-                piece = withCell(piece, shown(), cell - kBoxCorner, strokeFills_);
-            }
-        }
-    });
+    picker_.edit(actions, "Shape",
+                 [stroke, orientation = shown(), fills = strokeFills_](PieceSpec& piece) {
+                     for (const Point cell : stroke) {
+                         if (kShapeGrid.contains(cell)) {
+                             piece = withCell(piece, orientation, cell - kBoxCorner, fills);
+                         }
+                     }
+                 });
 }
 
-void ShapeEditor::drawTurning() {
+void ShapeEditor::drawTurning(Actions& actions) {
     // By `Turning`.
     const std::vector<std::string> ways{"Turns about its pivot", "Turns in its corner",
                                         "Each turn is drawn"};
@@ -134,7 +143,7 @@ void ShapeEditor::drawTurning() {
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     if (const auto picked =
             choice("Turning", ways[static_cast<std::size_t>(piece.turning)], ways)) {
-        picker_.edit("Turning", [&](PieceSpec& edited) {
+        picker_.edit(actions, "Turning", [picked](PieceSpec& edited) {
             edited = withTurning(edited, static_cast<blocks::Turning>(*picked));
         });
     }
@@ -155,11 +164,11 @@ void ShapeEditor::drawTurning() {
     ImGui::SameLine();
     if (button("Centre it", "Keep the pivot in the middle of the box",
                {.enabled = hasPivot && piece.pivot, .width = width})) {
-        picker_.edit("Pivot", [](PieceSpec& edited) { edited.pivot.reset(); });
+        picker_.edit(actions, "Pivot", [](PieceSpec& edited) { edited.pivot.reset(); });
     }
 }
 
-void ShapeEditor::drawBoxSize() {
+void ShapeEditor::drawBoxSize(Actions& actions) {
     constexpr Range kSides{1, blocks::kMaxShapeSide};
     const Size box = picker_.piece().drawings[0].box;
     label("Box");
@@ -177,7 +186,8 @@ void ShapeEditor::drawBoxSize() {
     if (width || height) {
         const Size wanted{static_cast<int>(width.value_or(box.width)),
                           static_cast<int>(height.value_or(box.height))};
-        picker_.edit("Box", [wanted](PieceSpec& piece) { piece = withBox(piece, wanted); });
+        picker_.edit(actions, "Box",
+                     [wanted](PieceSpec& piece) { piece = withBox(piece, wanted); });
     }
 }
 

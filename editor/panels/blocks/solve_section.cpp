@@ -1,44 +1,44 @@
 #include "panels/blocks/solve_section.hpp"
 
+#include <string>
 #include <utility>
 
+#include "model/layout.hpp"
 #include "panels/shared/job_button.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 
 void SolveSection::addCommands(Commands& commands) {
     commands.push_back({.menu = Menu::Play,
                         .label = "Solve the level",
-                        .run =
-                            [this] {
-                                context_.showTab(TabName::Solver);
-                                start();
-                            },
+                        .run = solve(),
                         .enabled = [this] { return canSolve() && !job_.running(); },
                         .startsGroup = true});
 }
 
 bool SolveSection::canSolve() const {
-    return search::hasWayToWin(sandbox_.session.rules()->settings());
+    return search::hasWayToWin(session_.rules()->settings());
 }
 
 bool SolveSection::isStale() const {
-    if (level_.lineage != context_.workspace.project().level().lineage) {
+    if (level_.lineage != file_.project().level().lineage) {
         return true;
     }
     const auto& solved = std::get<io::BlocksDocument>(*level_.valid);
-    const io::BlocksDocument& now = sandbox_.session.document();
+    const io::BlocksDocument& now = session_.document();
     return solved.spec != now.spec || solved.start != now.start || solved.seed != now.seed;
 }
 
-void SolveSection::draw() {
+void SolveSection::draw(Actions& actions) {
     if (!section("Can it be won?")) {
         return;
     }
     if (!canSolve()) {
         dimText(
-            "Give the level a goal in the Level tab, and the solver can tell whether it can be "
+            "Give the level a goal in the Level panel, and the solver can tell whether it can be "
             "won.");
         return;
     }
@@ -47,39 +47,45 @@ void SolveSection::draw() {
               "The fewest frames between two presses of one button: 6 is ten taps a second");
     if (jobButton("Solve", "Find a way to win, or show that there is none", job_,
                   {.emphasis = Emphasis::Primary})) {
-        start();
+        actions.add(solve());
     }
-    if (solution_ && level_.lineage == context_.workspace.project().level().lineage) {
-        drawAnswer();
+    if (solution_ && level_.lineage == file_.project().level().lineage) {
+        drawAnswer(actions);
     }
 }
 
-void SolveSection::start() {
-    const BlocksSession& session = sandbox_.session;
-    const io::BlocksDocument& level = session.validDocument();
-    game_ = io::newGame(level, level.seed.value_or(session.timeline().recording().seed));
-    level_ = context_.workspace.project().level();
+Action SolveSection::solve() {
+    return [this](BlocksPlayback& playback, Jobs& jobs, Layout& layout) {
+        layout.show(panel::kSolver);
+        start(playback, jobs);
+    };
+}
+
+void SolveSection::start(BlocksPlayback& playback, Jobs& jobs) {
+    const io::BlocksDocument& level = session_.validDocument();
+    game_ = io::newGame(level, level.seed.value_or(session_.timeline().recording().seed));
+    level_ = file_.project().level();
     solution_.reset();
-    if (session.isPlaying()) {
-        sandbox_.transport.pause();
+    if (session_.isPlaying()) {
+        playback.pause();
     }
-    job_ = context_.jobs.start(
+    job_ = jobs.start(
         "Solving",
         [game = game_, options = options_](Progress& progress) {
             return search::solveLevel(*game.rules, game.start, game.seed, options, progress);
         },
-        [this](search::Solution solution) {
+        [this, &playback](search::Solution solution) {
             game_.inputs = InputLog<blocks::Input>(solution.inputs);
             solution_ = std::move(solution);
             // It never takes over a game that the user has gone on to play, or another level.
             if (solution_->verdict == search::Verdict::Solved && !isStale() &&
-                !sandbox_.session.isPlaying()) {
-                watch();
+                !session_.isPlaying()) {
+                watch(playback);
             }
         });
 }
 
-void SolveSection::drawAnswer() {
+void SolveSection::drawAnswer(Actions& actions) {
     if (isStale()) {
         staleNotice();
     }
@@ -98,25 +104,21 @@ void SolveSection::drawAnswer() {
     const float width = shareOfLine(2);
     if (button("Watch", "Play the win on the timeline",
                {.enabled = !isStale(), .width = width, .name = "Watch the win"})) {
-        context_.later([this] { watch(); });
+        actions.add([this](BlocksPlayback& playback) { watch(playback); });
     }
     ImGui::SameLine();
-    const bool isKept = sandbox_.session.document().solution ==
-                        io::Solution<blocks::Game>{game_.seed, game_.inputs};
+    const bool isKept =
+        session_.document().solution == io::Solution<blocks::Game>{game_.seed, game_.inputs};
     if (button(isKept ? "Kept" : "Keep", "Store the win in the level, as its solution",
                {.enabled = !isStale() && !isKept, .width = width, .name = "Keep the win"})) {
-        context_.later([this] { keep(); });
+        actions.edit<blocks::Game>("Keep the solution", [this](io::BlocksDocument& level) {
+            level.solution = {game_.seed, game_.inputs};
+        });
     }
 }
 
-void SolveSection::watch() {
-    sandbox_.transport.watch("Watch the solver", game_);
-}
-
-void SolveSection::keep() {
-    sandbox_.session.edit("Keep the solution", [this](io::BlocksDocument& level) {
-        level.solution = {game_.seed, game_.inputs};
-    });
+void SolveSection::watch(BlocksPlayback& playback) const {
+    playback.watch("Watch the solver", game_);
 }
 
 }  // namespace minolab::editor

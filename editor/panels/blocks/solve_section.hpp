@@ -1,30 +1,36 @@
 // Whether the level can be won, and how.
 #pragma once
 
+#include <optional>
+
+#include "model/action.hpp"
+#include "model/jobs.hpp"
+#include "model/open_file.hpp"
+#include "model/playback.hpp"
+#include "model/project.hpp"
+#include "model/session.hpp"
 #include "panels/command.hpp"
-#include "panels/context.hpp"
 #include "search/solver/solver.hpp"
 
 namespace minolab::editor {
 
 class SolveSection {
 public:
-    explicit SolveSection(Context& context)
-        : context_(context), sandbox_(context.workspace.sandbox<blocks::Game>()) {}
+    explicit SolveSection(const OpenFile& file) : file_(file) {}
 
     void addCommands(Commands& commands);
-    void draw();
+    void draw(Actions& actions);
 
 private:
     bool canSolve() const;
     bool isStale() const;
-    void start();
-    void drawAnswer();
-    void watch();
-    void keep();
+    Action solve();
+    void start(BlocksPlayback& playback, Jobs& jobs);
+    void drawAnswer(Actions& actions);
+    void watch(BlocksPlayback& playback) const;
 
-    Context& context_;
-    BlocksSandbox& sandbox_;
+    const OpenFile& file_;
+    const BlocksSession& session_ = file_.sandbox<blocks::Game>().session;
     search::SolveOptions options_;
     Job job_;
     Level level_;                   ///< As it was when the solving began.

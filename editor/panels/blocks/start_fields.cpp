@@ -1,16 +1,21 @@
 #include "panels/blocks/start_fields.hpp"
 
+#include <string>
+#include <vector>
+
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
 
 namespace minolab::editor {
 
-void drawStartFields(BlocksSession& session) {
+void drawStartFields(const BlocksSession& session, Actions& actions) {
     const blocks::Start& start = session.document().start;
     fieldLabel("Queue",
                "The first pieces, such as TZS; or a pattern, such as I,*p4, from which each game "
                "draws one queue. The randomizer deals after them.");
     if (const auto queue = textField("Queue value", start.queue, Commit::WhenDone, "random")) {
-        session.edit("Queue", [&](io::BlocksDocument& level) { level.start.queue = *queue; });
+        actions.edit<blocks::Game>("Queue",
+                                   [=](io::BlocksDocument& level) { level.start.queue = *queue; });
     }
 
     const RulesPtr<blocks::Game> rules = session.rules();
@@ -24,7 +29,7 @@ void drawStartFields(BlocksSession& session) {
     fieldLabel("Held piece", "What is in the hold when the game begins.");
     const std::string shown = rules->has(start.held) ? rules->nameOf(start.held) : names.front();
     if (const auto picked = choice("Held piece value", shown, names)) {
-        session.edit("Held piece", [&](io::BlocksDocument& level) {
+        actions.edit<blocks::Game>("Held piece", [=](io::BlocksDocument& level) {
             level.start.held = *picked == 0 ? blocks::PieceId::None : rules->pieces[*picked - 1].id;
         });
     }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "model/action.hpp"
 #include "model/session.hpp"
 
 namespace minolab::editor {
 
-/// The starting queue and the held piece, for the Level tab.
-void drawStartFields(BlocksSession& session);
+/// The starting queue and the held piece, for the Level panel.
+void drawStartFields(const BlocksSession& session, Actions& actions);
 
 }  // namespace minolab::editor

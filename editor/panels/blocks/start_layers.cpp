@@ -1,47 +1,43 @@
 #include "panels/blocks/start_layers.hpp"
 
+#include <algorithm>
+
 #include "io/exchange/fumen_levels.hpp"
 #include "io/fumen/translator.hpp"
+#include "model/session.hpp"
 #include "render/blocks_scene.hpp"
+#include "render/scene.hpp"
+#include "widgets/fonts.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
 
-void drawWarningTag(Canvas& canvas, Pixel centre, const char* words, Colour colour) {
-    const FontScope small(Font::Small);
-    const ImVec2 size = ImGui::CalcTextSize(words);
-    const Box box{centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
-    canvas.scene().rounded({box.x - em(0.3F), box.y, box.width + em(0.6F), box.height}, colour,
-                           em(0.2F));
-    canvas.text(centre, words, palette().board, Font::Small, kCentred);
-}
-
-void drawFullRows(FieldView& field) {
+/// Outlines them. True if there is one.
+bool drawFullRows(FieldView& field) {
     const blocks::Board& board = field.state.board;
+    bool any = false;
     for (int y = 0; y < field.grid.size.height && y < board.height(); ++y) {
         if (board.row(y) == board.fullRow()) {
-            const Box row = field.grid.boxOf(Rect{0, y, board.width() - 1, y});
-            field.canvas.scene().outline(row, palette().warning, 2);
-            drawWarningTag(field.canvas, row.centre(), "Already full", palette().warning);
+            field.canvas.scene().outline(field.grid.boxOf(Rect{0, y, board.width() - 1, y}),
+                                         palette().warning, 2);
+            any = true;
         }
     }
+    return any;
 }
 
-void drawBlockedSpawns(FieldView& field) {
-    std::optional<int> lowest;
+bool drawBlockedSpawns(FieldView& field) {
+    bool any = false;
     for (const blocks::Piece& piece : field.rules.pieces) {
         for (const Point cell : piece.body.shapes[0].cells(piece.spawn)) {
             if (!field.state.board.at(cell).isEmpty()) {
-                field.canvas.scene().cross(field.grid.boxOf(cell).inset(2), palette().bad, 3);
-                lowest = std::min(lowest.value_or(cell.y), cell.y);
+                field.canvas.scene().outline(field.grid.boxOf(cell), palette().bad, 2);
+                any = true;
             }
         }
     }
-    if (lowest) {
-        const Box below =
-            field.grid.boxOf(Rect{0, *lowest - 1, field.grid.size.width - 1, *lowest - 1});
-        drawWarningTag(field.canvas, below.centre(), "Blocks the spawn", palette().bad);
-    }
+    return any;
 }
 
 }  // namespace
@@ -50,10 +46,20 @@ void drawStartWarnings(FieldView& field, const BlocksSession& session) {
     if (!session.isEditingStart()) {
         return;
     }
-    if (field.rules.settings().board.clearLines) {
-        drawFullRows(field);
+    const bool anyFull = field.rules.settings().board.clearLines && drawFullRows(field);
+    const bool anyBlocked = drawBlockedSpawns(field);
+    // Under the floor, where they hide no cell.
+    const Box board = field.grid.bounds();
+    const float y = std::min(board.bottom() + em(0.35F), field.canvas.area().bottom() - em(0.85F));
+    const float gap = anyFull && anyBlocked ? em(0.4F) : 0;
+    if (anyFull) {
+        field.canvas.text({board.centre().x - gap, y}, "A row is already full", palette().warning,
+                          Font::Small, {anyBlocked ? 1 : 0.5F, 0});
     }
-    drawBlockedSpawns(field);
+    if (anyBlocked) {
+        field.canvas.text({board.centre().x + gap, y}, "A cell blocks the spawn", palette().bad,
+                          Font::Small, {anyFull ? 0 : 0.5F, 0});
+    }
 }
 
 void drawFumenPage(FieldView& field, const BlocksSession& session) {

@@ -2,10 +2,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "base/text.hpp"
 #include "fruit/moves.hpp"
+#include "model/keys.hpp"
+#include "render/scene.hpp"
 #include "search/fruit/solver.hpp"
 #include "widgets/controls.hpp"
+#include "widgets/landmarks.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -30,10 +38,7 @@ void drawLegalMoves(const TrayView& view) {
 
 }  // namespace
 
-void FruitAids::draw() {
-    if (!section("Moves")) {
-        return;
-    }
+void FruitAids::draw(Actions& actions) {
     const fruit::State& state = session_.state();
     const fruit::Tally fruit = state.grid.tally();
     text(counted(state.legalMoves, "legal move"),
@@ -45,7 +50,7 @@ void FruitAids::draw() {
     }
     ImGui::SameLine();
     if (button("Hint", "Show the solver's next drag (H)", {.enabled = canHint(), .width = width})) {
-        askForHint();
+        actions.add([this](Jobs& jobs) { askForHint(jobs); });
     }
 }
 
@@ -54,7 +59,7 @@ void FruitAids::addCommands(Commands& commands) {
     commands.push_back({.menu = Menu::Play,
                         .label = "Hint",
                         .shortcut = plain('H'),
-                        .run = [this] { askForHint(); },
+                        .run = [this](Jobs& jobs) { askForHint(jobs); },
                         .enabled = [this] { return canHint(); },
                         .startsGroup = true});
 }
@@ -77,7 +82,7 @@ bool FruitAids::canHint() const {
     return session_.state().legalMoves > 0 && !session_.state().isOver();
 }
 
-void FruitAids::askForHint() {
+void FruitAids::askForHint(Jobs& jobs) {
     hinted_ = session_.state().grid;
     if (adviceFor(*hinted_)) {
         return;
@@ -94,7 +99,7 @@ void FruitAids::askForHint() {
         }
         return line;
     };
-    thinking_ = context_.jobs.start("Finding a hint", think, [this, rules](auto line) {
+    thinking_ = jobs.start("Finding a hint", think, [this, rules](auto line) {
         line_ = std::move(line);
         lineRules_ = rules;
     });

@@ -1,17 +1,22 @@
 // Help in reading a board: its legal moves, and a hint.
 #pragma once
 
+#include <optional>
+#include <vector>
+
+#include "model/action.hpp"
+#include "model/jobs.hpp"
+#include "model/session.hpp"
 #include "panels/command.hpp"
-#include "panels/context.hpp"
 #include "panels/fruit/playfield.hpp"
 
 namespace minolab::editor {
 
 class FruitAids {
 public:
-    explicit FruitAids(Context& context) : context_(context) {}
+    explicit FruitAids(const FruitSession& session) : session_(session) {}
 
-    void draw();
+    void draw(Actions& actions);
     void addCommands(Commands& commands);
     void drawOn(const TrayView& view);
     bool areShown() const { return showsMoves_ || hinted_; }
@@ -23,11 +28,10 @@ private:
     };
 
     bool canHint() const;
-    void askForHint();
+    void askForHint(Jobs& jobs);
     std::optional<Rect> adviceFor(const fruit::Grid& board) const;
 
-    Context& context_;
-    FruitSession& session_ = context_.workspace.sandbox<fruit::Game>().session;
+    const FruitSession& session_;
     bool showsMoves_ = false;
     /// The solver's whole line is kept, so that hints that are followed lead to its score.
     std::vector<Advice> line_;

@@ -2,9 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "widgets/controls.hpp"
+#include "widgets/fonts.hpp"
+#include "widgets/landmarks.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -119,8 +123,7 @@ void drawFruitPicture(Canvas& canvas, Box area, const fruit::Rules& rules,
 }
 
 void FruitPlayfield::update(double seconds) {
-    const FruitSession& session = sandbox_.session;
-    const fruit::State& state = session.state();
+    const fruit::State& state = session_.state();
     const fruit::Drag& drag = state.lastDrag;
     if (effect_) {
         effect_->phase += static_cast<float>(seconds / kEffectSeconds);
@@ -129,23 +132,21 @@ void FruitPlayfield::update(double seconds) {
         }
     }
     // A drag that a jump along the timeline has passed is not shown.
-    const bool isRecent = session.isPlaying() || state.frame == drag.frame;
-    if (session.gameNumber() == seenGame_ && drag.frame > seenFrame_ && isRecent) {
-        const Playhead<fruit::Game> before = session.timeline().at(drag.frame - 1);
+    const bool isRecent = session_.isPlaying() || state.frame == drag.frame;
+    if (session_.gameNumber() == seenGame_ && drag.frame > seenFrame_ && isRecent) {
+        const Playhead<fruit::Game> before = session_.timeline().at(drag.frame - 1);
         effect_ = {drag, {before.state.grid, state.grid, drag.area, before.rules->settings().gaps}};
     }
-    seenGame_ = session.gameNumber();
+    seenGame_ = session_.gameNumber();
     seenFrame_ = state.frame;
 }
 
-Box FruitPlayfield::draw(Canvas& canvas, Box area) {
-    const FruitSession& session = sandbox_.session;
-    const TraceStep<fruit::Moment>* step = sandbox_.transport.shownStep();
-    // Copies, since a layer may edit the game while later ones still draw it.
-    const fruit::Grid board = step != nullptr ? step->moment.grid : session.state().grid;
-    const RulesPtr<fruit::Game> rules = session.stateRules();
-    const TrayView view{canvas, drawSurroundings(canvas, area, *rules, session.state()), *rules,
-                        board};
+Box FruitPlayfield::draw(Canvas& canvas, Box area, Actions& actions) {
+    const TraceStep<fruit::Moment>* step = debugger_.shownStep();
+    const fruit::Grid& board = step != nullptr ? step->moment.grid : session_.state().grid;
+    const RulesPtr<fruit::Game>& rules = session_.stateRules();
+    const TrayView view{canvas, actions, drawSurroundings(canvas, area, *rules, session_.state()),
+                        *rules, board};
     markGrid("Board", view.grid);
 
     const bool animates = effect_ && step == nullptr && effect_->clearing.after == board;
@@ -162,10 +163,10 @@ Box FruitPlayfield::draw(Canvas& canvas, Box area) {
     }
 
     const Box bounds = view.grid.bounds();
-    if (session.isEditingStart()) {
+    if (session_.isEditingStart()) {
         canvas.scene().outline(bounds.inset(-em(0.5F)), palette().accent, 2, em(0.8F));
     }
-    if (session.state().legalMoves == 0 && board.tally().count > 0) {
+    if (session_.state().legalMoves == 0 && board.tally().count > 0) {
         canvas.text({bounds.centre().x, bounds.bottom() + em(0.7F)},
                     fmt::format("No move is left: no rectangle adds up to {}", rules->target()),
                     palette().warning, Font::Bold, {0.5F, 0});

@@ -1,8 +1,16 @@
 // The board of Fruit Box with its score and clock. Tools and aids draw on it as layers.
 #pragma once
 
-#include "model/workspace.hpp"
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/action.hpp"
+#include "model/debugger.hpp"
+#include "model/session.hpp"
 #include "render/fruit_scene.hpp"
+#include "render/scene.hpp"
 #include "widgets/canvas.hpp"
 
 namespace minolab::editor {
@@ -10,6 +18,7 @@ namespace minolab::editor {
 /// What a layer is given.
 struct TrayView {
     Canvas& canvas;
+    Actions& actions;
     GridView grid;
     const fruit::Rules& rules;
     const fruit::Grid& board;
@@ -26,7 +35,8 @@ void drawFruitPicture(Canvas& canvas, Box area, const fruit::Rules& rules,
 
 class FruitPlayfield {
 public:
-    explicit FruitPlayfield(FruitSandbox& sandbox) : sandbox_(sandbox) {}
+    FruitPlayfield(const FruitSession& session, const FruitDebugger& debugger)
+        : session_(session), debugger_(debugger) {}
 
     std::vector<std::function<void(const TrayView&)>> layers;
 
@@ -34,7 +44,7 @@ public:
     /// when a drag ends the game or hits a breakpoint.
     void update(double seconds);
     /// Gives the board's place.
-    Box draw(Canvas& canvas, Box area);
+    Box draw(Canvas& canvas, Box area, Actions& actions);
 
 private:
     struct Effect {
@@ -45,7 +55,8 @@ private:
 
     void drawVerdict(const TrayView& view) const;
 
-    FruitSandbox& sandbox_;
+    const FruitSession& session_;
+    const FruitDebugger& debugger_;
     std::optional<Effect> effect_;
     int seenGame_ = -1;
     Frame seenFrame_ = 0;

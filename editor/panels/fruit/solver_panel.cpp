@@ -2,14 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <string>
+
 #include "base/text.hpp"
-#include "panels/fruit/current_level.hpp"
+#include "model/debugger.hpp"
+#include "model/keys.hpp"
+#include "model/layout.hpp"
 #include "proving/fruit_levels.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 
-void FruitSolverPanel::draw() {
+void FruitSolverPanel::draw(Actions& actions) {
     numberRow("Time to think", options_.seconds, {0.01, 60, Unit::Seconds},
               "The solver uses every core. It stops sooner if it meets the goal.");
     numberRow("Most drags", options_.mostMoves, {1, fruit::kLongestSolution},
@@ -24,28 +30,24 @@ void FruitSolverPanel::draw() {
         const float width = shareOfLine(2);
         if (button("Solve the start", "Search from this game's first board (S)",
                    {.emphasis = Emphasis::Primary, .width = width})) {
-            start(From::Start);
+            actions.add(solveFrom(From::Start));
         }
         ImGui::SameLine();
         if (button("Solve from here", "Search from the frame on the playfield (Shift+S)",
                    {.enabled = canSolve(From::Cursor), .width = width})) {
-            start(From::Cursor);
+            actions.add(solveFrom(From::Cursor));
         }
     }
-    levelSolution_();
+    levelSolution_(actions);
     if (result_ && section("Answer")) {
-        drawResult();
+        drawResult(actions);
     }
 }
 
 void FruitSolverPanel::addCommands(Commands& commands) {
     const auto add = [&](const char* name, Shortcut shortcut, From from) {
-        commands.push_back({Menu::Play, name, shortcut,
-                            [this, from] {
-                                start(from);
-                                context_.showTab(TabName::Solver);
-                            },
-                            [this, from] { return canSolve(from); }});
+        commands.push_back(
+            {Menu::Play, name, shortcut, solveFrom(from), [this, from] { return canSolve(from); }});
     };
     add("Solve the start", plain('S'), From::Start);
     add("Solve from here", shifted(plain('S')), From::Cursor);
@@ -56,7 +58,14 @@ bool FruitSolverPanel::canSolve(From from) const {
     return !solving_.running() && (from == From::Start || isUnderWay);
 }
 
-void FruitSolverPanel::start(From from) {
+Action FruitSolverPanel::solveFrom(From from) {
+    return [this, from](FruitPlayback& playback, Jobs& jobs, Dialogs& dialogs, Layout& layout) {
+        start(from, playback, jobs, dialogs);
+        layout.show(panel::kSolver);
+    };
+}
+
+void FruitSolverPanel::start(From from, FruitPlayback& playback, Jobs& jobs, Dialogs& dialogs) {
     const Timeline<fruit::Game>& timeline = session_.timeline();
     Result result{.from = from, .revision = session_.revision()};
     if (from == From::Start) {
@@ -67,9 +76,9 @@ void FruitSolverPanel::start(From from) {
         result.game = past.recording();
         result.firstFrame = past.frame();
         // The clock would run on past the frame that the answer starts from.
-        sandbox_.transport.pause();
+        playback.pause();
     }
-    solving_ = context_.jobs.start(
+    solving_ = jobs.start(
         "Solving",
         [result, options = options_](Progress& progress) mutable {
             const Playhead<fruit::Game> now = endOf(result.game);
@@ -77,27 +86,28 @@ void FruitSolverPanel::start(From from) {
             result.game = proving::withDrags(std::move(result.game), result.solution.moves);
             return result;
         },
-        [this, game = session_.gameNumber()](Result found) {
+        [this, &playback, &dialogs, game = session_.gameNumber()](Result found) {
             result_ = std::move(found);
             watchedGame_ = -1;
-            context_.dialogs.say(
+            dialogs.say(
                 fmt::format("The solver scores {}", counted(result_->solution.score, "point")));
             // It must not cut into a game that the user is playing, or has moved on to.
             const bool isAwaited = game == session_.gameNumber() && !session_.isPlaying() &&
-                                   isCurrentFruitLevel(context_.workspace, result_->revision);
+                                   file_.isOfGame<fruit::Game>() &&
+                                   session_.revision() == result_->revision;
             if (isAwaited && !result_->solution.moves.empty()) {
-                watch();
+                watch(playback);
             }
         },
         OnCancel::Deliver);
 }
 
-void FruitSolverPanel::watch() {
-    sandbox_.transport.watch("Watch the solver", result_->game, result_->firstFrame);
+void FruitSolverPanel::watch(FruitPlayback& playback) {
+    playback.watch("Watch the solver", result_->game, result_->firstFrame);
     watchedGame_ = session_.gameNumber();
 }
 
-void FruitSolverPanel::drawResult() {
+void FruitSolverPanel::drawResult(Actions& actions) {
     const fruit::Solution& solution = result_->solution;
     heading(fmt::format("{} in {}", counted(solution.score, "point"),
                         counted(std::ssize(solution.moves), "drag")));
@@ -114,24 +124,25 @@ void FruitSolverPanel::drawResult() {
     const bool isUsable = !isStale && !solution.moves.empty();
     const float width = shareOfLine(2);
     if (button("Watch", "Play the answer on the timeline", {.enabled = isUsable, .width = width})) {
-        context_.later([this] { watch(); });
+        actions.add([this](FruitPlayback& playback) { watch(playback); });
     }
     ImGui::SameLine();
     if (button("Keep as solution",
                "Save this board and an answer for its start with the level. Unless that meets "
                "the goal, its score becomes the goal.",
                {.enabled = isUsable && result_->from == From::Start, .width = width})) {
-        session_.edit("Keep the solution", [this](io::FruitDocument& level) {
-            level = proving::withSolution(level, result_->game);
-        });
+        actions.edit<fruit::Game>("Keep the solution",
+                                  [game = result_->game](io::FruitDocument& level) {
+                                      level = proving::withSolution(level, game);
+                                  });
         result_.reset();
     } else if (watchedGame_ == session_.gameNumber()) {
-        drawDrags();
+        drawDrags(actions);
     }
 }
 
 /// Those of the game on the timeline, which are the answer's until the user takes over.
-void FruitSolverPanel::drawDrags() {
+void FruitSolverPanel::drawDrags(Actions& actions) {
     constexpr std::size_t kMostListed = 500;
     const Timeline<fruit::Game>& timeline = session_.timeline();
     std::optional<Frame> frame = result_->firstFrame;
@@ -145,9 +156,9 @@ void FruitSolverPanel::drawDrags() {
                                               area.bottom, area.right, area.top);
         if (listRow(words, timeline.state().lastDrag.frame == *frame,
                     fmt::format("frame {}", *frame))) {
-            sandbox_.transport.seek(*frame);
+            actions.seek<fruit::Game>(*frame);
             // The first step of the trace shows the board with the rectangle on it.
-            sandbox_.transport.chooseStep(0);
+            actions.add([](FruitDebugger& debugger) { debugger.chooseStep(0); });
         }
     }
 }

@@ -1,18 +1,27 @@
 // Runs the Fruit Box solver in the background, and puts its answer on the timeline.
 #pragma once
 
-#include "panels/context.hpp"
-#include "panels/desk.hpp"
+#include <optional>
+#include <utility>
+
+#include "model/action.hpp"
+#include "model/dialogs.hpp"
+#include "model/jobs.hpp"
+#include "model/open_file.hpp"
+#include "model/playback.hpp"
+#include "model/session.hpp"
+#include "panels/command.hpp"
+#include "panels/game_ui.hpp"
 #include "search/fruit/solver.hpp"
 
 namespace minolab::editor {
 
 class FruitSolverPanel {
 public:
-    FruitSolverPanel(Context& context, Draw levelSolution)
-        : context_(context), levelSolution_(std::move(levelSolution)) {}
+    FruitSolverPanel(const OpenFile& file, Draw levelSolution)
+        : file_(file), levelSolution_(std::move(levelSolution)) {}
 
-    void draw();
+    void draw(Actions& actions);
     void addCommands(Commands& commands);
 
 private:
@@ -27,15 +36,15 @@ private:
     };
 
     bool canSolve(From from) const;
-    void start(From from);
-    void watch();
-    void drawResult();
-    void drawDrags();
+    Action solveFrom(From from);
+    void start(From from, FruitPlayback& playback, Jobs& jobs, Dialogs& dialogs);
+    void watch(FruitPlayback& playback);
+    void drawResult(Actions& actions);
+    void drawDrags(Actions& actions);
 
-    Context& context_;
+    const OpenFile& file_;
+    const FruitSession& session_ = file_.sandbox<fruit::Game>().session;
     Draw levelSolution_;
-    FruitSandbox& sandbox_ = context_.workspace.sandbox<fruit::Game>();
-    FruitSession& session_ = sandbox_.session;
     fruit::SolveOptions options_;
     Job solving_;
     std::optional<Result> result_;

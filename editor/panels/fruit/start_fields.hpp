@@ -1,27 +1,27 @@
 // Where the board of a Fruit Box level comes from: the seed, the clipboard or the generator.
 #pragma once
 
+#include "model/action.hpp"
+#include "model/jobs.hpp"
+#include "model/open_file.hpp"
+#include "model/session.hpp"
 #include "panels/command.hpp"
-#include "panels/context.hpp"
 
 namespace minolab::editor {
 
 class FruitStartFields {
 public:
-    explicit FruitStartFields(Context& context) : context_(context) {}
+    explicit FruitStartFields(const OpenFile& file) : file_(file) {}
 
-    void draw();
+    void draw(Actions& actions);
     void addCommands(Commands& commands);
 
 private:
-    void drawSource();
-    /// Throws `InputError`, and leaves the level as it was.
-    void paste();
-    void copy();
-    void generate();
+    void drawSource(Actions& actions);
+    Action generate();
 
-    Context& context_;
-    FruitSession& session_ = context_.workspace.sandbox<fruit::Game>().session;
+    const OpenFile& file_;
+    const FruitSession& session_ = file_.sandbox<fruit::Game>().session;
     Job generating_;
 };
 

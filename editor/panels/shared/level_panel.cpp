@@ -2,47 +2,52 @@
 
 #include <fmt/format.h>
 
+#include <optional>
+#include <string>
+
 #include "io/documents/header.hpp"
 #include "panels/shared/rules_panel.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 
 template <Playable G>
-void LevelPanel<G>::draw() {
-    drawWords();
-    rulesField();
+void LevelPanel<G>::draw(Actions& actions) {
+    drawWords(actions);
+    rulesField(actions);
     if (section("Start")) {
         if (startFields) {
-            startFields();
+            startFields(actions);
         }
-        drawSeed();
+        drawSeed(actions);
     }
     if (section("Goals and limits")) {
-        drawRuleSection(session_, "goal");
-        drawRuleSection(session_, "limit");
+        drawRuleSection(session_, "goal", actions);
+        drawRuleSection(session_, "limit", actions);
     }
-    share();
+    share(actions);
 }
 
 template <Playable G>
-void LevelPanel<G>::drawWords() {
+void LevelPanel<G>::drawWords(Actions& actions) {
     ImGui::SetNextItemWidth(kFullWidth);
     if (const auto title =
             textField("Title", session_.document().title, Commit::AtEachKey, "Title")) {
-        session_.edit("Title", [&](auto& document) { document.title = *title; });
+        actions.edit<G>("Title", [=](auto& document) { document.title = *title; });
     }
     ImGui::SetNextItemWidth(kFullWidth);
     if (const auto notes = notesField("Notes", session_.document().notes)) {
-        session_.edit("Notes", [&](auto& document) { document.notes = *notes; });
+        actions.edit<G>("Notes", [=](auto& document) { document.notes = *notes; });
     }
 }
 
 template <Playable G>
-void LevelPanel<G>::drawSeed() {
+void LevelPanel<G>::drawSeed(Actions& actions) {
     const Seed seed = session_.document().seed.value_or(session_.timeline().recording().seed);
-    const auto setSeed = [this](std::optional<Seed> wanted) {
-        session_.edit("Seed", [wanted](auto& document) { document.seed = wanted; });
+    const auto setSeed = [&actions](std::optional<Seed> wanted) {
+        actions.edit<G>("Seed", [wanted](auto& document) { document.seed = wanted; });
     };
     fieldLabel("Seed", "The same seed deals the same game. Typing one starts a new game with it.",
                em(4.8F));

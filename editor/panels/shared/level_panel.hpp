@@ -1,28 +1,29 @@
 // What makes a preset a level: its title, its start, its goals.
 #pragma once
 
+#include "model/action.hpp"
 #include "model/session.hpp"
-#include "panels/desk.hpp"
+#include "panels/game_ui.hpp"
 
 namespace minolab::editor {
 
 template <Playable G>
 class LevelPanel {
 public:
-    explicit LevelPanel(Session<G>& session) : session_(session) {}
+    explicit LevelPanel(const Session<G>& session) : session_(session) {}
 
     Draw rulesField;
     /// The game's own fields for its start, such as the queue.
     Draw startFields;
     Draw share;
 
-    void draw();
+    void draw(Actions& actions);
 
 private:
-    void drawWords();
-    void drawSeed();
+    void drawWords(Actions& actions);
+    void drawSeed(Actions& actions);
 
-    Session<G>& session_;
+    const Session<G>& session_;
 };
 
 }  // namespace minolab::editor

@@ -2,56 +2,58 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <utility>
+
 #include "widgets/controls.hpp"
+#include "widgets/fonts.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
 
-enum class Shelf { Yours, Packs, Blocks, Fruit, Replays };
-constexpr std::array kShelves = {"YOURS", "LEVEL PACKS", "FALLING BLOCKS", "FRUIT BOX", "REPLAYS"};
+enum class LibraryGroup { Yours, Packs, Blocks, Fruit, Replays };
+constexpr std::array kLibraryGroups = {"YOURS", "LEVEL PACKS", "FALLING BLOCKS", "FRUIT BOX",
+                                       "REPLAYS"};
 
-Shelf shelfOf(const io::CatalogueEntry& entry) {
+LibraryGroup libraryGroupOf(const io::CatalogueEntry& entry) {
     if (entry.path) {
-        return entry.header.kind == io::FileKind::Replay ? Shelf::Replays : Shelf::Yours;
+        return entry.header.kind == io::FileKind::Replay ? LibraryGroup::Replays
+                                                         : LibraryGroup::Yours;
     }
     if (entry.header.kind == io::FileKind::Pack) {
-        return Shelf::Packs;
+        return LibraryGroup::Packs;
     }
-    return entry.header.game == io::GameKind::Blocks ? Shelf::Blocks : Shelf::Fruit;
+    return entry.header.game == io::GameKind::Blocks ? LibraryGroup::Blocks : LibraryGroup::Fruit;
 }
 
 }  // namespace
 
-void drawLibrary(Context& context, float height) {
-    const auto rows = static_cast<float>(context.files.library().size() + kShelves.size());
-    ImGui::BeginChild("Library",
-                      {0, std::min(height, (rows - 1) * ImGui::GetTextLineHeightWithSpacing())});
-    const int opened = context.workspace.timesOpened();
+void drawLibrary(const Library& library, const OpenFile& file, Actions& actions) {
+    const int opened = file.timesOpened();
     int& lastOpened = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("Opened"));
     const bool isNewlyOpened = std::exchange(lastOpened, opened) != opened;
-    for (std::size_t shelf = 0; shelf < kShelves.size(); ++shelf) {
+    for (std::size_t group = 0; group < kLibraryGroups.size(); ++group) {
         bool headed = false;
-        for (const io::CatalogueEntry& entry : context.files.library()) {
-            if (shelfOf(entry) != static_cast<Shelf>(shelf)) {
+        for (const io::CatalogueEntry& entry : library) {
+            if (libraryGroupOf(entry) != static_cast<LibraryGroup>(group)) {
                 continue;
             }
             if (!std::exchange(headed, true)) {
                 const FontScope small(Font::Small);
-                dimText(kShelves[shelf]);
+                dimText(kLibraryGroups[group]);
             }
             const IdScope id(entry.address());
             if (listRow(entry.path && entry.sharesTitle ? entry.name : entry.title,
-                        entry.address() == context.workspace.source().name)) {
-                context.files.open(entry.address());
+                        entry.address() == file.source().name)) {
+                actions.open(entry.address());
             }
-            if (isNewlyOpened && entry.address() == context.workspace.source().name &&
-                !ImGui::IsItemVisible()) {
+            if (isNewlyOpened && entry.address() == file.source().name && !ImGui::IsItemVisible()) {
                 ImGui::SetScrollHereY();
             }
             tooltip(fmt::format("{}\n{}\n\n{}", entry.title, entry.notes, entry.address()));
         }
     }
-    ImGui::EndChild();
 }
 
 }  // namespace minolab::editor

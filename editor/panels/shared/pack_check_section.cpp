@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
 #include "panels/shared/job_button.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -24,10 +27,10 @@ Colour colourOf(proving::Standing standing) {
 
 }  // namespace
 
-void PackCheckSection::draw() {
-    const Project& project = context_.workspace.project();
-    if (timesOpened_ != context_.workspace.timesOpened()) {
-        timesOpened_ = context_.workspace.timesOpened();
+void PackCheckSection::draw(Actions& actions) {
+    const Project& project = file_.project();
+    if (timesOpened_ != file_.timesOpened()) {
+        timesOpened_ = file_.timesOpened();
         job_ = {};
         check_.reset();
     }
@@ -37,7 +40,7 @@ void PackCheckSection::draw() {
     numberRow("Seconds a level", seconds_, {0.1, 600}, "How long the solver may take over each");
     if (jobButton("Check every level",
                   "Play each level's solution, and solve those that have none that wins", job_)) {
-        start();
+        actions.add([this](Jobs& jobs) { start(jobs); });
     }
     if (!check_) {
         return;
@@ -49,20 +52,20 @@ void PackCheckSection::draw() {
     text(fmt::format("{} of {} solved", check_->count(proving::Standing::Solved),
                      counted(std::ssize(check_->levels), "level")),
          check_->passes() ? palette().good : palette().warning);
-    drawLevels(isStale);
+    drawLevels(isStale, actions);
     const auto found =
         std::ranges::count(check_->levels, true, &proving::LevelCheck::isNewSolution);
     if (found > 0 &&
         button("Keep " + counted(found, "new solution"), "Store each in its level",
                {.enabled = !isStale, .width = kFullWidth, .name = "Keep the new solutions"})) {
-        context_.later([this] { keepSolutions(); });
+        actions.add([this](OpenFile& file) { keepSolutions(file); });
     }
 }
 
-void PackCheckSection::start() {
+void PackCheckSection::start(Jobs& jobs) {
     check_.reset();
-    checked_ = context_.workspace.project();
-    job_ = context_.jobs.start(
+    checked_ = file_.project();
+    job_ = jobs.start(
         "Checking the pack",
         [project = checked_, seconds = seconds_](Progress& progress) {
             return proving::checkPack(std::get<io::Pack>(contentOf(project)), {.seconds = seconds},
@@ -71,7 +74,7 @@ void PackCheckSection::start() {
         [this](proving::PackCheck check) { check_ = std::move(check); }, OnCancel::Deliver);
 }
 
-void PackCheckSection::drawLevels(bool isStale) {
+void PackCheckSection::drawLevels(bool isStale, Actions& actions) {
     constexpr int kMostRowsInView = 6;
     const int count = static_cast<int>(check_->levels.size());
     const auto rowsInView = static_cast<float>(std::min(count, kMostRowsInView));
@@ -80,25 +83,25 @@ void PackCheckSection::drawLevels(bool isStale) {
     clipper.Begin(count);
     while (clipper.Step()) {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-            drawLevel(static_cast<std::size_t>(row), isStale);
+            drawLevel(static_cast<std::size_t>(row), isStale, actions);
         }
     }
     ImGui::EndChild();
 }
 
-void PackCheckSection::drawLevel(std::size_t index, bool isStale) {
+void PackCheckSection::drawLevel(std::size_t index, bool isStale, Actions& actions) {
     const proving::LevelCheck& level = check_->levels[index];
     const IdScope id(index);
     if (listRow(fmt::format("{}. {}", index + 1, io::titleOf(check_->solved.levels[index])),
-                !isStale && index == context_.workspace.project().current, describe(level.standing),
+                !isStale && index == file_.project().current, describe(level.standing),
                 colourOf(level.standing))) {
-        context_.later([this, index] { context_.workspace.selectLevel(index); });
+        actions.add([index](OpenFile& file) { file.selectLevel(index); });
     }
     tooltip(level.summary + "\n" + join(level.assumptions, "\n"));
 }
 
-void PackCheckSection::keepSolutions() {
-    context_.workspace.editProject("Keep the solutions", [this](Project& project) {
+void PackCheckSection::keepSolutions(OpenFile& file) {
+    file.editProject("Keep the solutions", [this](Project& project) {
         for (std::size_t i = 0; i < project.levels.size(); ++i) {
             // A draft with errors is not what was solved, and must not be lost.
             const bool wasSolved = *project.levels[i].draft == *project.levels[i].valid;
@@ -107,7 +110,7 @@ void PackCheckSection::keepSolutions() {
             }
         }
     });
-    checked_ = context_.workspace.project();
+    checked_ = file_.project();
 }
 
 }  // namespace minolab::editor

@@ -1,24 +1,29 @@
 // Whether every level of the open pack can be won. It draws nothing for a single level.
 #pragma once
 
-#include "panels/context.hpp"
+#include <optional>
+
+#include "model/action.hpp"
+#include "model/jobs.hpp"
+#include "model/open_file.hpp"
+#include "model/project.hpp"
 #include "proving/pack_check.hpp"
 
 namespace minolab::editor {
 
 class PackCheckSection {
 public:
-    explicit PackCheckSection(Context& context) : context_(context) {}
+    explicit PackCheckSection(const OpenFile& file) : file_(file) {}
 
-    void draw();
+    void draw(Actions& actions);
 
 private:
-    void start();
-    void drawLevels(bool isStale);
-    void drawLevel(std::size_t index, bool isStale);
-    void keepSolutions();
+    void start(Jobs& jobs);
+    void drawLevels(bool isStale, Actions& actions);
+    void drawLevel(std::size_t index, bool isStale, Actions& actions);
+    void keepSolutions(OpenFile& file);
 
-    Context& context_;
+    const OpenFile& file_;
     double seconds_ = search::SolveOptions{}.seconds;
     Job job_;
     Project checked_;

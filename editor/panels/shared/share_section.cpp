@@ -1,6 +1,13 @@
 #include "panels/shared/share_section.hpp"
 
+#include <array>
+#include <string>
+
+#include "model/keys.hpp"
+#include "model/storage.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 
@@ -10,6 +17,18 @@ struct ShareSection::Export {
     const char* button;
     const char* command;
     Shortcut shortcut;
+
+    Action action() const {
+        return [what = *this](Sharing& sharing) {
+            if (what.format == io::ExportFormat::Png || what.format == io::ExportFormat::Gif) {
+                sharing.save(what.subject, what.format);
+            } else {
+                sharing.copy(what.subject, what.format, [](const std::string& text) {
+                    ImGui::SetClipboardText(text.c_str());
+                });
+            }
+        };
+    }
 
     static constexpr std::array<Export, 7> all() {
         using enum io::ExportFormat;
@@ -33,14 +52,14 @@ io::Source readClipboard() {
     return {io::decodeText(text).text, "clipboard"};
 }
 
-void ShareSection::draw() {
+void ShareSection::draw(Actions& actions) const {
     if (!section("Share")) {
         return;
     }
     constexpr std::array kRowLabels = {"Level", "Pack", "Game played", "Board shown"};
     for (const Subject subject : {Subject::Level, Subject::Shown, Subject::Game, Subject::Pack}) {
         const bool hasFumen = sharing_.canExport(Subject::Level, io::ExportFormat::Fumen);
-        if ((subject == Subject::Pack && !context_.workspace.project().isPack) ||
+        if ((subject == Subject::Pack && !file_.project().isPack) ||
             (subject == Subject::Level && !hasFumen)) {
             continue;
         }
@@ -55,7 +74,7 @@ void ShareSection::draw() {
                        {.enabled = sharing_.canExport(what.subject, what.format),
                         .width = width,
                         .name = what.command})) {
-                context_.later([this, what] { run(what); });
+                actions.add(what.action());
             }
             ImGui::SameLine();
         }
@@ -63,36 +82,26 @@ void ShareSection::draw() {
     }
 }
 
-void ShareSection::addCommands(Commands& commands) {
+void ShareSection::addCommands(Commands& commands) const {
+    const auto paste = [](OpenFile& file, Storage& storage) {
+        const io::Source source = readClipboard();
+        if (!file.visit([&](auto& sandbox) { return sandbox.painter.paste(source.text); })) {
+            storage.open("Pasting", [source] { return io::Source(source); });
+        }
+    };
     commands.push_back({.menu = Menu::Edit,
                         .label = "Paste a fumen, a board or cells",
                         .shortcut = ctrl('V'),
-                        .run = [this] { paste(); },
+                        .run = paste,
                         .startsGroup = true});
     for (const Export& what : Export::all()) {
         commands.push_back(
             {.menu = Menu::File,
              .label = what.command,
              .shortcut = what.shortcut,
-             .run = [this, what] { run(what); },
+             .run = what.action(),
              .enabled = [this, what] { return sharing_.canExport(what.subject, what.format); },
              .startsGroup = what.subject == Subject::Level});
-    }
-}
-
-void ShareSection::paste() {
-    const io::Source source = readClipboard();
-    if (!pasteCells || !pasteCells(source.text)) {
-        context_.files.open("Pasting", [source] { return io::Source(source); });
-    }
-}
-
-void ShareSection::run(const Export& what) {
-    if (what.format == io::ExportFormat::Png || what.format == io::ExportFormat::Gif) {
-        sharing_.save(what.subject, what.format);
-    } else {
-        sharing_.copy(what.subject, what.format,
-                      [](const std::string& text) { ImGui::SetClipboardText(text.c_str()); });
     }
 }
 

@@ -1,9 +1,10 @@
-// Pasting, and the exports: their commands, and their buttons in the Level tab.
+// Pasting, and the exports: their commands, and their buttons in the Level panel.
 #pragma once
 
+#include "model/action.hpp"
+#include "model/open_file.hpp"
 #include "model/sharing.hpp"
 #include "panels/command.hpp"
-#include "panels/context.hpp"
 
 namespace minolab::editor {
 
@@ -12,22 +13,16 @@ io::Source readClipboard();
 
 class ShareSection {
 public:
-    explicit ShareSection(Context& context) : context_(context) {}
+    ShareSection(const OpenFile& file, const Sharing& sharing) : file_(file), sharing_(sharing) {}
 
-    /// Offered the clipboard's text first. True if it took it.
-    std::function<bool(std::string_view)> pasteCells;
-
-    void draw();
-    void addCommands(Commands& commands);
+    void draw(Actions& actions) const;
+    void addCommands(Commands& commands) const;
 
 private:
     struct Export;
 
-    void paste();
-    void run(const Export& what);
-
-    Context& context_;
-    Sharing sharing_{context_.workspace, context_.jobs, context_.dialogs};
+    const OpenFile& file_;
+    const Sharing& sharing_;
 };
 
 }  // namespace minolab::editor

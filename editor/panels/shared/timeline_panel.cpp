@@ -2,11 +2,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "base/text.hpp"
-#include "panels/shared/playback.hpp"
+#include "model/keys.hpp"
+#include "model/playback.hpp"
+#include "panels/shared/playback_controls.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/fonts.hpp"
+#include "widgets/landmarks.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -38,45 +45,47 @@ void TimelinePanel<G>::addCommands(Commands& commands) {
     commands.push_back({.menu = Menu::Debug,
                         .label = "Bookmark this frame",
                         .shortcut = ctrl('B'),
-                        .run = [this] { addBookmark(); },
+                        .run = [this](Session<G>& session) { addBookmark(session); },
                         .startsGroup = true});
     commands.push_back({.menu = Menu::View,
                         .label = "Zoom the timeline in",
-                        .shortcut = plain('='),
+                        .shortcut = ctrl('='),
                         .run = zoomBy(kZoomStep),
                         .repeats = true,
                         .startsGroup = true});
     commands.push_back({.menu = Menu::View,
                         .label = "Zoom the timeline out",
-                        .shortcut = plain('-'),
+                        .shortcut = ctrl('-'),
                         .run = zoomBy(1 / kZoomStep),
                         .repeats = true});
     commands.push_back({Menu::View, "Show the whole timeline", ctrl('0'), [this] { zoomToFit(); }});
 }
 
 template <Playable G>
-void TimelinePanel<G>::draw() {
+void TimelinePanel<G>::draw(Actions& actions) {
     Canvas canvas("Timeline", {});
     const Box area = canvas.area();
     const float labels = em(5.5F);
     track_ = {area.x + labels, area.y, std::max(em(), area.width - labels - em(0.5F)), area.height};
-    const std::shared_ptr<Lineage>& level = context_.workspace.project().level().lineage;
+    const std::shared_ptr<Lineage>& level = file_.project().level().lineage;
     if (std::exchange(level_, level) != level) {
         firstFrame_ = 0;
         pixelsAFrame_ = kUsualPixelsAFrame;
     }
     moveView(canvas);
-    takePointer(canvas);
+    takePointer(canvas, actions);
 
-    drawLanes(canvas);
+    if (showsLanes()) {
+        drawLanes(canvas);
+    }
     drawEvents(canvas);
     drawRuler(canvas);
-    drawBookmarks(canvas);
+    drawBookmarks(canvas, actions);
     const float cursor = std::round(xOf(timeline().frame()));
     if (cursor >= track_.x && cursor <= track_.right()) {
         canvas.scene().fill({cursor - 1, track_.y, 2, track_.height}, palette().text);
     }
-    drawBookmarkEditor();
+    drawBookmarkEditor(actions);
 }
 
 template <Playable G>
@@ -96,8 +105,8 @@ Box TimelinePanel<G>::rowBox(std::size_t row) const {
     if (row == kRulerRow) {
         return {track_.x, track_.y, track_.width, ruler};
     }
-    const float height =
-        std::floor((track_.height - ruler) / static_cast<float>(lanes_.size() + 1));
+    const float height = std::floor((track_.height - ruler) /
+                                    static_cast<float>(showsLanes() ? lanes_.size() + 1 : 1));
     return {track_.x, track_.y + ruler + height * static_cast<float>(row - 1), track_.width,
             height};
 }
@@ -154,41 +163,44 @@ void TimelinePanel<G>::moveView(const Canvas& canvas) {
 }
 
 template <Playable G>
-void TimelinePanel<G>::takePointer(const Canvas& canvas) {
+void TimelinePanel<G>::takePointer(const Canvas& canvas, Actions& actions) {
     const Pixel pointer = canvas.pointer();
     const Frame frame = frameAt(pointer.x);
     if (canvas.hovered() && pointer.x >= track_.x) {
         ui().pointerHint = fmt::format("Frame {}", frame);
     }
-    if (canvas.pressed() && pointer.x >= track_.x && pointer.y >= rowBox(kFirstLaneRow).y) {
+    if (canvas.pressed() && showsLanes() && pointer.x >= track_.x &&
+        pointer.y >= rowBox(kFirstLaneRow).y) {
         const Box first = rowBox(kFirstLaneRow);
         const auto lane = std::min(static_cast<std::size_t>((pointer.y - first.y) / first.height),
                                    lanes_.size() - 1);
         stroke_ = {lane, !lanes_[lane].isOn(timeline().recording().inputs.at(frame)), frame};
-        sandbox_.transport.pause();
+        actions.add([](Playback<G>& playback) { playback.pause(); });
     }
     if (!canvas.held()) {
         stroke_.reset();
     } else if (!stroke_) {
-        sandbox_.transport.seek(frame);
+        actions.seek<G>(frame);
     } else if (canvas.pressed() || frame != stroke_->last) {
-        const Stroke stroke = *stroke_;
-        sandbox_.session.editInputs(
-            std::min(frame, stroke.last), std::max(frame, stroke.last),
-            [&](typename G::Input input) { return lanes_[stroke.lane].with(input, stroke.on); });
+        actions.add([this, frame, stroke = *stroke_](Session<G>& session) {
+            session.editInputs(std::min(frame, stroke.last), std::max(frame, stroke.last),
+                               [&](typename G::Input input) {
+                                   return lanes_[stroke.lane].with(input, stroke.on);
+                               });
+        });
         stroke_->last = frame;
     }
 }
 
 template <Playable G>
-void TimelinePanel<G>::addBookmark() {
+void TimelinePanel<G>::addBookmark(Session<G>& session) {
     std::vector<Bookmark> bookmarks = timeline().recording().bookmarks;
     const Frame frame = timeline().frame();
     if (std::ranges::count(bookmarks, frame, &Bookmark::frame) == 0) {
         bookmarks.push_back({frame, fmt::format("Bookmark {}", bookmarks.size() + 1)});
-        sandbox_.session.setBookmarks(std::move(bookmarks));
+        session.setBookmarks(std::move(bookmarks));
     }
-    sandbox_.transport.pause();
+    session.setMode(Mode::Paused);
     namedBookmark_ = frame;
 }
 
@@ -270,7 +282,7 @@ void TimelinePanel<G>::drawLanes(Canvas& canvas) {
 }
 
 template <Playable G>
-void TimelinePanel<G>::drawBookmarks(Canvas& canvas) {
+void TimelinePanel<G>::drawBookmarks(Canvas& canvas, Actions& actions) {
     const Box row = rowBox(kRulerRow);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const FontScope small(Font::Small);
@@ -290,7 +302,7 @@ void TimelinePanel<G>::drawBookmarks(Canvas& canvas) {
             ImGui::IsMouseHoveringRect({flag.x, flag.y}, {flag.right(), flag.bottom()})) {
             tooltip("Click to go there; right-click to rename or remove");
             if (canvas.held()) {
-                sandbox_.transport.seek(bookmark.frame);
+                actions.seek<G>(bookmark.frame);
             } else if (canvas.released(ImGuiMouseButton_Right)) {
                 namedBookmark_ = bookmark.frame;
             }
@@ -299,7 +311,7 @@ void TimelinePanel<G>::drawBookmarks(Canvas& canvas) {
 }
 
 template <Playable G>
-void TimelinePanel<G>::drawBookmarkEditor() {
+void TimelinePanel<G>::drawBookmarkEditor(Actions& actions) {
     constexpr const char* kPopup = "Bookmark";
     if (!namedBookmark_) {
         return;
@@ -327,7 +339,7 @@ void TimelinePanel<G>::drawBookmarkEditor() {
             bookmarks.erase(bookmark);
         }
         if (name || removed) {
-            sandbox_.session.setBookmarks(std::move(bookmarks));
+            actions.add([bookmarks](Session<G>& session) { session.setBookmarks(bookmarks); });
         }
         if (entered || removed) {
             ImGui::CloseCurrentPopup();

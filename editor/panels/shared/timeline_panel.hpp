@@ -1,9 +1,21 @@
 // The recording over time: a ruler to scrub, marks for events, and a lane for each button.
 #pragma once
 
-#include "panels/context.hpp"
-#include "panels/desk.hpp"
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "model/action.hpp"
+#include "model/open_file.hpp"
+#include "model/project.hpp"
+#include "model/session.hpp"
+#include "panels/command.hpp"
+#include "render/scene.hpp"
 #include "widgets/canvas.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 
@@ -19,11 +31,11 @@ class TimelinePanel {
 public:
     using Lanes = std::vector<Lane<typename G::Input>>;
 
-    TimelinePanel(Context& context, Lanes lanes)
-        : context_(context), sandbox_(context.workspace.sandbox<G>()), lanes_(std::move(lanes)) {}
+    TimelinePanel(const OpenFile& file, Lanes lanes) : file_(file), lanes_(std::move(lanes)) {}
 
     void addCommands(Commands& commands);
-    void draw();
+    /// In a low pane, the lanes are left out.
+    void draw(Actions& actions);
 
 private:
     static constexpr double kUsualPixelsAFrame = 2;
@@ -35,7 +47,7 @@ private:
         Frame last = 0;
     };
 
-    const Timeline<G>& timeline() const { return sandbox_.session.timeline(); }
+    const Timeline<G>& timeline() const { return session_.timeline(); }
     /// Frame n fills the track from `xOf(n - 1)` to `xOf(n)`.
     float xOf(double frame) const;
     Frame frameAt(float x) const;
@@ -48,17 +60,18 @@ private:
     void zoom(double factor, float aroundX);
     void zoomToFit();
     void moveView(const Canvas& canvas);
-    void takePointer(const Canvas& canvas);
-    void addBookmark();
+    void takePointer(const Canvas& canvas, Actions& actions);
+    void addBookmark(Session<G>& session);
+    bool showsLanes() const { return track_.height > em(3.5F); }
 
     void drawRuler(Canvas& canvas);
     void drawEvents(Canvas& canvas);
     void drawLanes(Canvas& canvas);
-    void drawBookmarks(Canvas& canvas);
-    void drawBookmarkEditor();
+    void drawBookmarks(Canvas& canvas, Actions& actions);
+    void drawBookmarkEditor(Actions& actions);
 
-    Context& context_;
-    Sandbox<G>& sandbox_;
+    const OpenFile& file_;
+    const Session<G>& session_ = file_.sandbox<G>().session;
     Lanes lanes_;
     Box track_;
     double firstFrame_ = 0;

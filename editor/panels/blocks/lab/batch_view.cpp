@@ -2,12 +2,19 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <span>
+#include <string>
 
 #include "base/text.hpp"
+#include "model/paint_media.hpp"
 #include "panels/blocks/lab/charts.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/figure_table.hpp"
+#include "widgets/landmarks.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -46,7 +53,7 @@ std::uint64_t mostChangedSeed(const BatchPair& comparison, Metric metric) {
 
 }  // namespace
 
-void BatchView::draw(const std::shared_ptr<const Batch>& batch) {
+void BatchView::draw(const std::shared_ptr<const Batch>& batch, Actions& actions) {
     text(cappedText(*batch), cappedColour(*batch));
     tooltip("Where games were stopped at the cap, a figure marked ≥ would have been larger.");
     wanted_.metric = batch->trial.player.placesAtOnce && wanted_.metric == Metric::Duration
@@ -67,7 +74,7 @@ void BatchView::draw(const std::shared_ptr<const Batch>& batch) {
     }
     drawEndings(*batch);
     listGames();
-    drawGames();
+    drawGames(actions);
 }
 
 void BatchView::drawFigures(const Batch& batch) {
@@ -127,7 +134,7 @@ void BatchView::listGames() {
     std::ranges::stable_sort(games_, {}, valueOfGame);
 }
 
-void BatchView::drawGames() {
+void BatchView::drawGames(Actions& actions) {
     constexpr std::size_t kRowsShown = 8;
     heading(fmt::format("{}, by {}: click one to debug it", counted(std::ssize(games_), "game"),
                         nameOf(listed_.metric).key));
@@ -143,7 +150,9 @@ void BatchView::drawGames() {
                             toText(listed_.metric, valueOf(row, listed_.metric)));
             if (listRow(fmt::format("Seed {}", row.seed), row.seed == openedSeed_, detail)) {
                 openedSeed_ = row.seed;
-                lab_.openGame(listed_.batch->trial, row.seed);
+                actions.add([trial = listed_.batch->trial, seed = row.seed](Lab& lab) {
+                    lab.openGame(trial, seed);
+                });
             }
         }
     }
@@ -151,7 +160,7 @@ void BatchView::drawGames() {
     mark("Game list");
 }
 
-void drawComparison(Lab& lab, const BatchPair& comparison) {
+void drawComparison(const BatchPair& comparison, Actions& actions) {
     const Batch& first = *comparison.first;
     const Batch& second = comparison.second;
     const std::array series = {Series{&first, "A", palette().warning},
@@ -201,7 +210,7 @@ void drawComparison(Lab& lab, const BatchPair& comparison) {
         const std::string words = "Open " + side.name;
         sameLineIfFits(words);
         if (button(words, "Open this game in the debugger")) {
-            lab.openGame(side.batch->trial, seed);
+            actions.add([trial = side.batch->trial, seed](Lab& lab) { lab.openGame(trial, seed); });
         }
     }
 }

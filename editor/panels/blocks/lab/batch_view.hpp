@@ -1,16 +1,22 @@
 // What Measure shows: figures, plots, endings, and the games themselves.
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "model/action.hpp"
+#include "model/lab/answers.hpp"
 #include "model/lab/lab.hpp"
 
 namespace minolab::editor {
 
 class BatchView {
 public:
-    explicit BatchView(Lab& lab) : lab_(lab) {}
+    explicit BatchView(const Lab& lab) : lab_(lab) {}
 
     /// It has games.
-    void draw(const std::shared_ptr<const Batch>& batch);
+    void draw(const std::shared_ptr<const Batch>& batch, Actions& actions);
 
 private:
     /// Which games are listed, and in what order.
@@ -25,9 +31,9 @@ private:
     void drawFigures(const Batch& batch);
     void drawEndings(const Batch& batch);
     void listGames();
-    void drawGames();
+    void drawGames(Actions& actions);
 
-    Lab& lab_;
+    const Lab& lab_;
     Listing wanted_;
     Listing listed_;
     std::vector<const playtest::GameRow*> games_;
@@ -35,6 +41,6 @@ private:
 };
 
 /// What Compare shows.
-void drawComparison(Lab& lab, const BatchPair& comparison);
+void drawComparison(const BatchPair& comparison, Actions& actions);
 
 }  // namespace minolab::editor

@@ -2,14 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <string>
+#include <utility>
+
 #include "base/text.hpp"
 #include "panels/blocks/lab/charts.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/figure_table.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 
-void ExplorationView::draw(const std::shared_ptr<const Exploration>& exploration) {
+void ExplorationView::draw(const std::shared_ptr<const Exploration>& exploration,
+                           Actions& actions) {
     const playtest::Dial& dial = exploration->dial;
     const playtest::Tuning& tuning = exploration->tuning;
     if (shown_ != exploration) {
@@ -21,7 +27,7 @@ void ExplorationView::draw(const std::shared_ptr<const Exploration>& exploration
              tuning.verdict == playtest::Verdict::Met ? palette().good : palette().warning);
     }
     if (chosen_) {
-        drawApply(dial, *chosen_);
+        drawApply(dial, *chosen_, actions);
     } else if (!exploration->target && !tuning.samples.empty()) {
         label("Click a value to use it.", palette().dimText);
     }
@@ -43,7 +49,7 @@ bool ExplorationView::isInUse(const playtest::Dial& dial, double position) const
     return dial.valueIn(lab_.trial()) == dial.valueAt(position);
 }
 
-void ExplorationView::drawApply(const playtest::Dial& dial, double position) {
+void ExplorationView::drawApply(const playtest::Dial& dial, double position, Actions& actions) {
     const bool inUse = isInUse(dial, position);
     const std::string value = dial.textAt(position);
     const std::string words = inUse ? fmt::format("{} is now {}", dial.rule().label, value)
@@ -55,9 +61,9 @@ void ExplorationView::drawApply(const playtest::Dial& dial, double position) {
                  .name = "Apply value"})) {
         return;
     }
-    lab_.setRule(dial.rule(), dial.valueAt(position));
+    actions.add([dial, position](Lab& lab) { lab.setRule(dial.rule(), dial.valueAt(position)); });
     if (!dial.belongsToPlayer()) {
-        context_.dialogs.say(
+        actions.say(
             fmt::format("{} is now {}. Ctrl+S saves; Ctrl+Z undoes.", dial.rule().label, value));
     }
 }

@@ -2,9 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
 #include "base/text.hpp"
+#include "model/lab/autoplay.hpp"
+#include "model/open_file.hpp"
+#include "model/paint_media.hpp"
+#include "model/session.hpp"
 #include "panels/shared/rule_editor.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -18,7 +30,7 @@ double frameRateOf(const Lab& lab) {
     return lab.trial().rules->settings().timing.frameRate;
 }
 
-void drawSkill(Lab& lab) {
+void drawSkill(const Lab& lab, Actions& actions) {
     const bots::Profile& shipped = bots::findProfile(lab.choices.player);
     dimText(fmt::format("{} {}", shipped.description,
                         shipped.placesAtOnce ? "Speed means nothing to it."
@@ -29,13 +41,12 @@ void drawSkill(Lab& lab) {
         }
         if (const auto edited =
                 editRule(trait, trait.get(lab.player()), trait.get(shipped), frameRateOf(lab))) {
-            lab.setRule(trait, *edited);
+            actions.add([&trait, edited](Lab& changed) { changed.setRule(trait, *edited); });
         }
     }
 }
 
-void drawGameFields(Context& context, Lab& lab) {
-    LabChoices& choices = lab.choices;
+void drawGameFields(const Lab& lab, const BlocksSession& session, LabChoices& choices) {
     numberRow("Games", choices.seeds.count, {1, kMaxPanelGames},
               "Four times as many games halve each confidence interval.");
     auto firstSeed = static_cast<int>(choices.seeds.first);
@@ -52,18 +63,18 @@ void drawGameFields(Context& context, Lab& lab) {
                                    labelsOf(rules.spec.pieces, &blocks::PieceSpec::name))) {
         choices.droughtPiece = rules.spec.pieces[*picked].id;
     }
-    if (context.workspace.sandbox<blocks::Game>().session.validDocument().seed) {
+    if (session.validDocument().seed) {
         checkbox("Deal each game afresh", choices.anyDeal,
                  "This level fixes its seed, so its games differ only in the player's errors.");
     }
 }
 
-void drawBaseline(Context& context, Lab& lab) {
+void drawBaseline(const Lab& lab, const Library& library, Actions& actions) {
     std::vector<std::string> options = {"This file, before your edits",
                                         "The rules as they are now"};
     const std::size_t ownOptions = options.size();
     std::vector<io::CatalogueEntry> presets;
-    for (const io::CatalogueEntry& entry : context.files.library()) {
+    for (const io::CatalogueEntry& entry : library) {
         if (entry.header.game == io::GameKind::Blocks &&
             entry.header.kind == io::FileKind::Preset) {
             presets.push_back(entry);
@@ -73,13 +84,14 @@ void drawBaseline(Context& context, Lab& lab) {
     fieldLabel("Compare with", "These are A. The rules that you are editing are B.");
     const std::optional<std::size_t> picked = choice("Compare with", lab.baselineName(), options);
     if (picked == 0) {
-        lab.compareWith(std::nullopt, "");
+        actions.add([](Lab& changed) { changed.compareWith(std::nullopt, ""); });
     } else if (picked == 1) {
-        lab.compareWith(context.workspace.sandbox<blocks::Game>().session.validDocument(),
-                        context.workspace.name() + ", as kept");
+        actions.add([](Lab& changed, const BlocksSession& session, const OpenFile& file) {
+            changed.compareWith(session.validDocument(), file.name() + ", as kept");
+        });
     } else if (picked) {
-        context.later([&lab, entry = presets[*picked - ownOptions]] {
-            lab.compareWith(io::load<blocks::Game>(entry.address()), entry.title);
+        actions.add([entry = presets[*picked - ownOptions]](Lab& changed) {
+            changed.compareWith(io::load<blocks::Game>(entry.address()), entry.title);
         });
     }
 }
@@ -89,12 +101,11 @@ std::string dialLabel(const RuleInfo* rule) {
 }
 
 /// The usual ones first, since there are about eighty.
-void drawRuleChoice(Lab& lab) {
+void drawRuleChoice(const Lab& lab, LabChoices& choices) {
     std::vector<const RuleInfo*> rules = usualDialsOf(lab.trial());
     for (const RuleInfo* rule : dialsOf(lab.trial())) {
         const bool hasRange = rule->type != RuleType::Flag && rule->type != RuleType::Choice;
-        if (std::ranges::count(rules, rule) == 0 &&
-            (hasRange || lab.choices.mode != LabMode::Tune)) {
+        if (std::ranges::count(rules, rule) == 0 && (hasRange || choices.mode != LabMode::Tune)) {
             rules.push_back(rule);
         }
     }
@@ -105,16 +116,16 @@ void drawRuleChoice(Lab& lab) {
     const auto picked = choice("Lab rule", dialLabel(&dial.rule()), labelsOf(rules, dialLabel));
     tooltip(dial.rule().help);
     if (picked) {
-        lab.choices.rule = rules[*picked]->key();
-        lab.choices.spans.clear();
+        choices.rule = rules[*picked]->key();
+        choices.spans.clear();
     }
 }
 
-void drawSpan(Lab& lab) {
+void drawSpan(const Lab& lab, LabChoices& choices) {
     const playtest::Dial dial = lab.dial();
     if (dial.hasOptions()) {
-        dimText(lab.choices.mode == LabMode::Tune ? "This rule has options, not a range: sweep it."
-                                                  : "Each of its options is played.");
+        dimText(choices.mode == LabMode::Tune ? "This rule has options, not a range: sweep it."
+                                              : "Each of its options is played.");
         return;
     }
     const playtest::Span span = lab.span();
@@ -133,14 +144,14 @@ void drawSpan(Lab& lab) {
     ImGui::SameLine();
     label(dial.scalesTable() ? "× table" : toText(dial.rule().range.unit), palette().dimText);
     if (from || to) {
-        lab.choices.spans[lab.choices.mode] = {from.value_or(span.from), to.value_or(span.to)};
+        choices.spans[choices.mode] = {from.value_or(span.from), to.value_or(span.to)};
     }
-    if (lab.choices.mode == LabMode::Sweep) {
+    if (choices.mode == LabMode::Sweep) {
         ImGui::SameLine();
         ImGui::SetNextItemWidth(em(2.2F));
         const auto steps =
-            numberBox("Lab steps", lab.choices.steps, {"Steps", {2, playtest::kMaxSweepSteps}});
-        lab.choices.steps = static_cast<int>(steps.value_or(lab.choices.steps));
+            numberBox("Lab steps", choices.steps, {"Steps", {2, playtest::kMaxSweepSteps}});
+        choices.steps = static_cast<int>(steps.value_or(choices.steps));
         ImGui::SameLine();
         label("steps");
     }
@@ -166,9 +177,9 @@ void drawAmount(playtest::Target& target) {
     showRefusal();
 }
 
-void drawMeasure(Lab& lab) {
-    playtest::Target& target = lab.choices.target;
-    const bool isTuning = lab.choices.mode == LabMode::Tune;
+void drawMeasure(const Lab& lab, LabChoices& choices) {
+    playtest::Target& target = choices.target;
+    const bool isTuning = choices.mode == LabMode::Tune;
     label(isTuning ? "Aim" : "Plot");
     ImGui::SameLine(em(3.4F));
     ImGui::SetNextItemWidth(em(6.2F));
@@ -190,8 +201,8 @@ void drawMeasure(Lab& lab) {
 
 }  // namespace
 
-void drawPlayerFields(Context& context, Lab& lab) {
-    Transport<blocks::Game>& transport = context.workspace.sandbox<blocks::Game>().transport;
+void drawPlayerFields(const Lab& lab, const BlocksSandbox& sandbox, LabChoices& choices,
+                      Actions& actions) {
     const std::span profiles = bots::profiles();
     label("Player");
     ImGui::SameLine(em(3.4F));
@@ -200,38 +211,38 @@ void drawPlayerFields(Context& context, Lab& lab) {
         choice("Player", lab.player().label, labelsOf(profiles, &bots::Profile::label));
     tooltip(lab.player().description);
     if (picked) {
-        lab.choosePlayer(profiles[*picked].name);
+        actions.add([name = profiles[*picked].name](Lab& changed) { changed.choosePlayer(name); });
     }
     ImGui::SameLine();
     const float width = shareOfLine(2);
     if (button("Watch", "This player starts a new game on the playfield (Shift+F7)",
                {.width = width})) {
-        context.later([&lab] { lab.watchNewGame(); });
+        actions.add(watchPlayer());
     }
     ImGui::SameLine();
-    if (!transport.pilot) {
-        if (button("Take over", "This player goes on with the game from this frame (F7)",
-                   {.width = width})) {
-            context.later([&lab] { lab.takeOver(); });
-        }
-    } else if (button("Hand back", "Pause, and give the game back to you (F7)", {.width = width})) {
-        lab.handBack();
+    const bool isPiloted = sandbox.playback.pilot != nullptr;
+    if (button(isPiloted ? "Hand back" : "Take over",
+               isPiloted ? "Pause, and give the game back to you (F7)"
+                         : "This player goes on with the game from this frame (F7)",
+               {.width = width})) {
+        actions.add(swapWithPlayer());
     }
     if (section("Skill, and number of games", false)) {
-        drawSkill(lab);
-        drawGameFields(context, lab);
+        drawSkill(lab, actions);
+        drawGameFields(lab, sandbox.session, choices);
     } else if (lab.player() != bots::findProfile(lab.choices.player)) {
         text("This player's skill has been edited.", palette().warning);
     }
 }
 
-void drawQuestionFields(Context& context, Lab& lab) {
-    if (lab.choices.mode == LabMode::Compare) {
-        drawBaseline(context, lab);
-    } else if (lab.choices.mode != LabMode::Measure) {
-        drawRuleChoice(lab);
-        drawSpan(lab);
-        drawMeasure(lab);
+void drawQuestionFields(const Lab& lab, const Library& library, LabChoices& choices,
+                        Actions& actions) {
+    if (choices.mode == LabMode::Compare) {
+        drawBaseline(lab, library, actions);
+    } else if (choices.mode != LabMode::Measure) {
+        drawRuleChoice(lab, choices);
+        drawSpan(lab, choices);
+        drawMeasure(lab, choices);
     }
 }
 

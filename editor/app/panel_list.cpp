@@ -1,0 +1,332 @@
+// A panel is listed with its name, its pane in each workspace that shows it, and how to draw it.
+// Within a pane, the tabs are in the order of the list.
+#include "app/panel_list.hpp"
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "blocks/game.hpp"
+#include "fruit/game.hpp"
+#include "model/action.hpp"
+#include "model/dialogs.hpp"
+#include "model/jobs.hpp"
+#include "model/keys.hpp"
+#include "model/lab/lab.hpp"
+#include "model/layout.hpp"
+#include "model/open_file.hpp"
+#include "model/painter.hpp"
+#include "model/sandbox.hpp"
+#include "model/session.hpp"
+#include "model/storage.hpp"
+#include "model/workspace.hpp"
+#include "panels/blocks/award_log.hpp"
+#include "panels/blocks/chance_section.hpp"
+#include "panels/blocks/collision_layer.hpp"
+#include "panels/blocks/gravity_plot.hpp"
+#include "panels/blocks/input.hpp"
+#include "panels/blocks/inspector.hpp"
+#include "panels/blocks/kicks_panel.hpp"
+#include "panels/blocks/lab/lab_panel.hpp"
+#include "panels/blocks/piece_picker.hpp"
+#include "panels/blocks/pieces_panel.hpp"
+#include "panels/blocks/placements_overlay.hpp"
+#include "panels/blocks/playfield.hpp"
+#include "panels/blocks/solve_section.hpp"
+#include "panels/blocks/start_fields.hpp"
+#include "panels/blocks/start_layers.hpp"
+#include "panels/fruit/aids.hpp"
+#include "panels/fruit/digit_entry.hpp"
+#include "panels/fruit/input.hpp"
+#include "panels/fruit/playfield.hpp"
+#include "panels/fruit/solver_panel.hpp"
+#include "panels/fruit/start_fields.hpp"
+#include "panels/paint/paint_tools.hpp"
+#include "panels/shared/breakpoints_panel.hpp"
+#include "panels/shared/fault_list.hpp"
+#include "panels/shared/history_panel.hpp"
+#include "panels/shared/level_panel.hpp"
+#include "panels/shared/level_rules.hpp"
+#include "panels/shared/library_panel.hpp"
+#include "panels/shared/pack_panel.hpp"
+#include "panels/shared/playback_controls.hpp"
+#include "panels/shared/playfield_panel.hpp"
+#include "panels/shared/preset_comparison.hpp"
+#include "panels/shared/rules_panel.hpp"
+#include "panels/shared/share_section.hpp"
+#include "panels/shared/solution_section.hpp"
+#include "panels/shared/timeline_panel.hpp"
+#include "panels/shared/trace_panel.hpp"
+#include "panels/shared/what_if_panel.hpp"
+#include "render/scene.hpp"
+#include "timeline/game.hpp"
+#include "widgets/canvas.hpp"
+#include "widgets/ui.hpp"
+
+namespace minolab::editor {
+namespace {
+
+using enum Pane;
+
+constexpr Home inTune(Pane pane) {
+    return {Workspace::Tune, pane};
+}
+
+constexpr Home inPaint(Pane pane) {
+    return {Workspace::Paint, pane};
+}
+
+constexpr Home inDebug(Pane pane) {
+    return {Workspace::Debug, pane};
+}
+
+constexpr Home inLab(Pane pane) {
+    return {Workspace::Lab, pane};
+}
+
+/// What the shared panels need to know of a game.
+template <Playable G>
+struct GameParts {
+    Controls<G> controls;
+    typename TimelinePanel<G>::Lanes lanes;
+    Picture<G> picture;
+};
+
+/// The shared panels to which a game adds parts of its own.
+template <Playable G>
+struct SharedPanels {
+    PlayfieldPanel<G>& playfield;
+    RulesPanel<G>& rules;
+    LevelPanel<G>& level;
+    TracePanel<G>& trace;
+    PaintTools<G>& tools;
+    SolutionSection<G>& solution;
+};
+
+template <Playable G>
+SharedPanels<G> addSharedPanels(GameUi& game, const Model& model, PackPanel& pack,
+                                GameParts<G> parts) {
+    const OpenFile& file = model.file;
+    const Library& library = model.storage.library();
+    const Sandbox<G>& sandbox = file.sandbox<G>();
+    const Session<G>& session = sandbox.session;
+
+    const auto& controls = game.make<Controls<G>>(std::move(parts.controls));
+    auto& playfield = game.make<PlayfieldPanel<G>>(file, model.layout);
+    auto& timeline = game.make<TimelinePanel<G>>(file, std::move(parts.lanes));
+    auto& rules =
+        game.make<RulesPanel<G>>(session, std::vector<std::string>{"score", "goal", "limit"});
+    auto& comparison = game.make<PresetComparison<G>>(file, library);
+    auto& tools = game.make<PaintTools<G>>(sandbox, model.layout);
+    auto& level = game.make<LevelPanel<G>>(session);
+    auto& share = game.make<ShareSection>(file, model.sharing);
+    auto& solution = game.make<SolutionSection<G>>(file);
+    auto& trace = game.make<TracePanel<G>>(session, sandbox.debugger, controls);
+    auto& whatIf = game.make<WhatIfPanel<G>>(file, library, std::move(parts.picture));
+
+    game.panels = {
+        {panel::kPlayfield,
+         {inTune(Centre), inPaint(Centre), inDebug(Centre), inLab(Right)},
+         drawerOf(playfield),
+         true},
+        {"Timeline", {inDebug(Bottom), inTune(Bottom), inPaint(Bottom)}, drawerOf(timeline), true},
+        {panel::kRules, {inTune(Left), inLab(LowerLeft)}, withFaults(session, drawerOf(rules))},
+        {panel::kTools, {inPaint(Left)}, drawerOf(tools)},
+        {panel::kLevel, {inPaint(Right)}, withFaults(session, drawerOf(level))},
+        {panel::kPack, {inPaint(Right)}, drawerOf(pack)},
+        {panel::kTrace, {inDebug(Right)}, drawerOf(trace)},
+        {"Breakpoints",
+         {inDebug(LowerLeft)},
+         [&](Actions& actions) { drawBreakpoints(sandbox, actions); }},
+        {"What if", {inDebug(LowerLeft)}, drawerOf(whatIf)},
+        {"Library",
+         {inTune(LowerRight), inPaint(LowerLeft), inLab(LowerRight)},
+         [&](Actions& actions) { drawLibrary(library, file, actions); }},
+        {"History",
+         {inTune(LowerRight), inPaint(LowerLeft), inDebug(LowerLeft), inLab(LowerRight)},
+         [&](Actions& actions) { drawHistory(file.history(), actions); }},
+    };
+
+    rules.comparison = [&](std::string_view search, Actions& actions) {
+        comparison.draw(search, actions);
+    };
+    level.rulesField = [&](Actions& actions) { drawRulesChoice<G>(file, library, actions); };
+    level.share = drawerOf(share);
+    playfield.comparing = [&] { return whatIf.isComparing() && model.layout.has("What if"); };
+    playfield.comparison = [&](Canvas& canvas, Box area) { whatIf.drawOtherGame(canvas, area); };
+    playfield.endButtons = {[&](Actions& actions) { pack.drawNextLevelButton(actions); },
+                            [&](Actions& actions) { drawKeepSolutionButton(session, actions); }};
+
+    addPlayback(game, sandbox, controls);
+    game.updates.emplace_back([&](Session<G>& painted, Painter<G>& painter, Layout& layout) {
+        tools.update(painted, painter, layout);
+    });
+    game.updates.emplace_back([&](Jobs& jobs, Dialogs& dialogs, Layout& layout) {
+        solution.update(jobs, dialogs);
+        whatIf.update(jobs);
+        pack.update(layout);
+    });
+    game.keyHandlers.emplace_back(
+        [&](KeyEvent event, Actions& actions) { return pack.onKey(event, actions); });
+    // Before any game's own, which may have the same keys for when nothing is painted.
+    tools.addCommands(game.commands);
+    share.addCommands(game.commands);
+    playfield.addCommands(game.commands);
+    timeline.addCommands(game.commands);
+    pack.addCommands(game.commands);
+    game.commands.push_back(watchSolutionCommand(session));
+    return {playfield, rules, level, trace, tools, solution};
+}
+
+void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack) {
+    const Layout& layout = model.layout;
+    const BlocksSandbox& sandbox = model.file.sandbox<blocks::Game>();
+    const BlocksSession& session = sandbox.session;
+
+    auto& input = game.make<BlocksInput>(session, model.preferences);
+    game.keyHandlers.emplace_back([&](KeyEvent event, Actions&) { return input.onKey(event); });
+    game.releaseKeys = [&] { input.releaseKeys(); };
+    game.updates.emplace_back([&] { input.update(); });
+    const auto shared = addSharedPanels<blocks::Game>(
+        game, model, pack, {input.controls(), BlocksInput::lanes(), drawBlocksPicture});
+
+    auto& playfield = game.make<BlocksPlayfield>(session, sandbox.debugger);
+    auto& picker = game.make<PiecePicker>(session);
+    auto& pieces = game.make<PiecesPanel>(session, picker);
+    auto& kicks = game.make<KicksPanel>(session, sandbox.debugger, picker);
+    auto& awards = game.make<AwardLog>(session);
+    auto& inspector = game.make<Inspector>(session, layout);
+    auto& placements = game.make<PlacementsOverlay>(session);
+    auto& solver = game.make<SolveSection>(model.file);
+    auto& chance = game.make<ChanceSection>(model.file);
+    auto& lab = game.make<LabPanels>(model.lab, sandbox, model.storage.library());
+
+    const auto drawScore = [&](Actions& actions) {
+        awards.draw(actions);
+        drawRuleSection(session, "score", actions);
+    };
+    const auto drawSolver = [&, &solution = shared.solution](Actions& actions) {
+        solver.draw(actions);
+        solution.draw(actions);
+        chance.draw(actions);
+    };
+    game.panels.insert(
+        game.panels.end(),
+        {
+            {"Score", {inTune(Left)}, withFaults(session, drawScore)},
+            {panel::kPieces, {inTune(Left)}, withFaults(session, drawerOf(pieces))},
+            {panel::kKicks, {inTune(Left), inDebug(Right)}, withFaults(session, drawerOf(kicks))},
+            {panel::kSolver, {inPaint(Right)}, drawSolver},
+            {"Inspector", {inDebug(Left)}, drawerOf(inspector)},
+            {"Overlays", {inDebug(Left)}, [&](Actions&) { inspector.drawOverlayChoices(); }},
+            {"Placements", {inDebug(Left)}, drawerOf(placements)},
+            {"Lab figures", {inTune(Right)}, [&](Actions& actions) { lab.drawFigures(actions); }},
+            {"Play-test", {inLab(Left)}, [&](Actions& actions) { lab.drawSetup(actions); }},
+            {panel::kLab, {inLab(Centre)}, [&](Actions& actions) { lab.drawResults(actions); }},
+        });
+
+    // In the order in which they are drawn and offered the pointer.
+    playfield.layers = {
+        drawCollision,
+        [&](FieldView& field) {
+            if (layout.isShown(panel::kPieces)) {
+                pieces.drawSpawn(field);
+            }
+            if (layout.isShown(panel::kKicks)) {
+                kicks.drawTrial(field);
+            }
+        },
+        [&](FieldView& field) { inspector.useOn(field); },
+        [&](FieldView& field) { placements.useOn(field); },
+        [&tools = shared.tools](FieldView& field) {
+            tools.useOn(field.canvas, field.grid, field.pointerTaken, field.actions);
+        },
+        [&](FieldView& field) { drawFumenPage(field, session); },
+        [&](FieldView& field) { drawStartWarnings(field, session); },
+    };
+
+    shared.playfield.playfield = [&](Canvas& canvas, Box area, Actions& actions) {
+        return playfield.draw(canvas, area, actions);
+    };
+    shared.playfield.controls = [&](Actions&) { input.drawOnScreenControls(); };
+    shared.level.startFields = [&](Actions& actions) { drawStartFields(session, actions); };
+    shared.rules.afterSection["gravity"] = [&](Actions&) {
+        drawGravityPlot(*session.rules(), session.state().level);
+    };
+    shared.trace.stepInput = [&](Actions&) { input.drawStepButtons(); };
+    shared.trace.traceLink = [&](Actions& actions) { kicks.drawLink(actions); };
+
+    game.updates.emplace_back([&](Jobs& jobs) { placements.update(jobs); });
+    game.updates.emplace_back([](Lab& running, const FrameTime& time) {
+        running.update(time.seconds);
+        ui().animating = ui().animating || running.willRefresh();
+    });
+    inspector.addCommands(game.commands);
+    placements.addCommands(game.commands);
+    solver.addCommands(game.commands);
+    lab.addCommands(game.commands);
+}
+
+void addFruitPanels(GameUi& game, const Model& model, PackPanel& pack) {
+    const FruitSandbox& sandbox = model.file.sandbox<fruit::Game>();
+    const FruitSession& session = sandbox.session;
+
+    auto& input = game.make<FruitInput>(session, model.layout);
+    const auto shared = addSharedPanels<fruit::Game>(
+        game, model, pack, {input.controls(), FruitInput::lanes(), drawFruitPicture});
+
+    auto& playfield = game.make<FruitPlayfield>(session, sandbox.debugger);
+    auto& aids = game.make<FruitAids>(session);
+    auto& digits = game.make<DigitEntry>(model.file);
+    auto& startFields = game.make<FruitStartFields>(model.file);
+    auto& solver = game.make<FruitSolverPanel>(model.file, drawerOf(shared.solution));
+
+    game.panels.insert(
+        game.panels.end(),
+        {
+            {"Score",
+             {inTune(Left)},
+             withFaults(session,
+                        [&](Actions& actions) { drawRuleSection(session, "score", actions); })},
+            {panel::kSolver, {inPaint(Right)}, drawerOf(solver)},
+            {"Moves", {inDebug(Left), inTune(Right), inPaint(Right)}, drawerOf(aids)},
+        });
+
+    playfield.layers = {
+        [&](const TrayView& view) { aids.drawOn(view); },
+        [&, &tools = shared.tools](const TrayView& view) {
+            if (sandbox.painter.isActive()) {
+                tools.useOn(view.canvas, view.grid, false, view.actions);
+                digits.drawOn(view);
+            } else {
+                input.useOn(view);
+            }
+        },
+    };
+
+    shared.playfield.playfield = [&](Canvas& canvas, Box area, Actions& actions) {
+        return playfield.draw(canvas, area, actions);
+    };
+    shared.playfield.showsAids = [&] { return aids.areShown(); };
+    shared.playfield.controls = [&](Actions&) { input.drawAdvice(); };
+    shared.level.startFields = drawerOf(startFields);
+
+    game.updates.emplace_back([&](const FrameTime& time) { playfield.update(time.seconds); });
+    game.keyHandlers.emplace_back([&](KeyEvent event, Actions& actions) {
+        return digits.onKey(event, actions) || input.onKey(event);
+    });
+    aids.addCommands(game.commands);
+    startFields.addCommands(game.commands);
+    solver.addCommands(game.commands);
+}
+
+}  // namespace
+
+void addPanels(GameUis& games, const Model& model) {
+    auto& pack = games.front().make<PackPanel>(model.file);
+    addBlocksPanels(games[0], model, pack);
+    addFruitPanels(games[1], model, pack);
+}
+
+}  // namespace minolab::editor

@@ -1,0 +1,59 @@
+// What one game puts in the window. The window shows that of the current level's game, and knows
+// nothing else about it.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "io/disk/files.hpp"
+#include "model/action.hpp"
+#include "model/keys.hpp"
+#include "model/workspace.hpp"
+#include "panels/command.hpp"
+
+namespace minolab::editor {
+
+using Draw = std::function<void(Actions&)>;
+
+struct Panel {
+    std::string name;  ///< On its tab, and in the preferences.
+    /// Its pane in each workspace that shows it, until the user moves it. The first is its own.
+    std::vector<Home> homes;
+    Draw draw;
+    bool isBare = false;  ///< It does not scroll, and has no tab while it has its pane to itself.
+};
+
+struct GameUi {
+    std::vector<Panel> panels;
+    Draw toolbar;
+    Commands commands;
+    /// Applied before each frame is drawn.
+    std::vector<Action> updates;
+    /// Offered each key before the commands are. True if it took the key.
+    std::vector<std::function<bool(KeyEvent, Actions&)>> keyHandlers;
+    /// Offered a dropped file before it is opened. True if it took the file.
+    std::vector<std::function<bool(const io::Path&, Actions&)>> dropHandlers;
+    /// Called when the keyboard goes elsewhere, and its releases will not be heard.
+    std::function<void()> releaseKeys;
+
+    /// Makes an object that lives as long as the window.
+    template <class Part, class... Arguments>
+    Part& make(Arguments&&... arguments) {
+        const auto part = std::make_shared<Part>(std::forward<Arguments>(arguments)...);
+        parts_.push_back(part);
+        return *part;
+    }
+
+private:
+    std::vector<std::shared_ptr<void>> parts_;
+};
+
+template <class Part>
+Draw drawerOf(Part& part) {
+    return [&part](Actions& actions) { part.draw(actions); };
+}
+
+}  // namespace minolab::editor
