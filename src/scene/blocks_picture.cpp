@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "blocks/goals.hpp"
+#include "blocks/script/script.hpp"
 #include "scene/blocks_scene.hpp"
 #include "scene/picture.hpp"
 #include "scene/results.hpp"
@@ -129,6 +130,13 @@ private:
     float em_;
 };
 
+std::string capitals(std::string words) {
+    for (char& letter : words) {
+        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    return words;
+}
+
 float sideWidthIn(float width, float height, float em) {
     return std::floor(
         std::clamp(std::min(width * 0.16F, height * 0.19F), em * 2.6F, em * kWidestSide));
@@ -177,7 +185,7 @@ Pixel roomFor(float cell, const blocks::Rules& rules, const blocks::State& state
 void drawBoard(Scene& scene, const GridView& grid, const blocks::Rules& rules,
                const blocks::State& state, const Style& style, const Options& options) {
     drawWell(scene, grid, rules, style.palette);
-    drawStack(scene, grid, state, style.palette);
+    drawStack(scene, grid, state, style.palette, options.hiddenCells ? nullptr : &rules);
     if (options.ghost) {
         drawActivePiece(scene, grid, rules, state, style.palette);
     } else if (state.piece) {
@@ -198,6 +206,9 @@ void drawSides(Scene& scene, const Layout& layout, const blocks::Rules& rules,
     left.figure("SCORE", std::to_string(state.score), kLargeFigure);
     left.figure("LEVEL", std::to_string(state.level), kLargeFigure);
     left.figure("LINES", std::to_string(state.lines), kLargeFigure);
+    for (const Fact& fact : scriptDisplay(rules, state)) {
+        left.figure(capitals(fact.label), fact.value, kSmallFigure);
+    }
     for (const blocks::Objective& objective : objectives(rules, state)) {
         left.objective(objective);
     }

@@ -34,7 +34,7 @@ void drawWell(Scene& scene, const GridView& view, const blocks::Rules& rules,
 }
 
 void drawStack(Scene& scene, const GridView& view, const blocks::State& state,
-               const Palette& palette) {
+               const Palette& palette, const blocks::Rules* fading) {
     // The engine removes rows at once; while the clear's delay lasts, show where they were.
     const bool clearing = state.delay.framesLeft > state.delay.entryFrames;
     const blocks::RowSet gaps = clearing ? state.delay.clearedRows : 0;
@@ -47,8 +47,13 @@ void drawStack(Scene& scene, const GridView& view, const blocks::State& state,
         }
         for (int x = 0; x < view.size.width; ++x) {
             const blocks::Cell cell = state.board.at({x, boardRow});
-            if (!cell.isEmpty()) {
-                scene.block(view.boxOf(Point{x, y}), palette.shown(state.colourOf(cell)));
+            if (cell.isEmpty()) {
+                continue;
+            }
+            const float opacity = fading != nullptr ? visibility(*fading, state, {x, boardRow}) : 1;
+            if (opacity > 0) {
+                scene.block(view.boxOf(Point{x, y}),
+                            {palette.shown(state.colourOf(cell)), opacity});
             }
             if (cell.isMarked()) {
                 marked.push_back({x, y});

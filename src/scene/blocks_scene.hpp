@@ -13,9 +13,9 @@ Size shownSize(const blocks::Rules& rules, const blocks::State& state);
 /// The empty board, with its grid, walls and floor.
 void drawWell(Scene& scene, const GridView& view, const blocks::Rules& rules,
               const Palette& palette);
-/// The locked cells.
+/// The locked cells. Given rules, only as far as those let a player see them.
 void drawStack(Scene& scene, const GridView& view, const blocks::State& state,
-               const Palette& palette);
+               const Palette& palette, const blocks::Rules* fading = nullptr);
 /// The active piece and its ghost.
 void drawActivePiece(Scene& scene, const GridView& view, const blocks::Rules& rules,
                      const blocks::State& state, const Palette& palette);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "blocks/goals.hpp"
 #include "fruit/tick.hpp"
 
@@ -20,8 +21,31 @@ std::string goalInWords(const fruit::Rules& rules) {
     return fruit::describeGoals(rules.settings());
 }
 
+std::string endingInWords(const blocks::State& state) {
+    return capitalised(whyItEnded(state));
+}
+
+std::string endingInWords(const fruit::State& state) {
+    return std::string(describe(state.ending));
+}
+
+bool isInUse(blocks::Button button, const blocks::Settings& settings) {
+    using blocks::Button;
+    switch (button) {
+        case Button::Soft: return settings.drop.soft != blocks::SoftDrop::Off;
+        case Button::Hard: return settings.drop.hard != blocks::HardDrop::Off;
+        case Button::Clockwise: return settings.turn.clockwise;
+        case Button::Anticlockwise: return settings.turn.anticlockwise;
+        case Button::Flip: return settings.turn.half;
+        case Button::Hold: return settings.deal.hold;
+        case Button::Left:
+        case Button::Right: break;
+    }
+    return true;
+}
+
 std::string clockText(double seconds) {
-    const auto tenths = static_cast<std::int64_t>(seconds * 10);
+    const auto tenths = static_cast<std::int64_t>(seconds * 10 + 1e-6);
     return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 

@@ -1,4 +1,4 @@
-// A game's goal and result in words.
+// A game's goal, controls and result in words.
 #pragma once
 
 #include "blocks/state.hpp"
@@ -10,6 +10,13 @@ namespace minolab::scene {
 /// One sentence, with no full stop. A game with no goal has one too: to score.
 std::string goalInWords(const blocks::Rules& rules);
 std::string goalInWords(const fruit::Rules& rules);
+
+/// How the game ended, with no full stop.
+std::string endingInWords(const blocks::State& state);
+std::string endingInWords(const fruit::State& state);
+
+/// False for a button that does nothing under these rules.
+bool isInUse(blocks::Button button, const blocks::Settings& settings);
 
 /// Such as "1:07.4".
 std::string clockText(double seconds);

@@ -40,6 +40,7 @@ TEST_CASE("The labels of a frame account for all its points, and fade") {
     Score before = 0;
     for (int piece = 0; piece < 2; ++piece) {
         play.press(Button::Clockwise);
+        play.feedback.letPass(1);
         before = play.state.score;
         play.press(Button::Hard);
     }

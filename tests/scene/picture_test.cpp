@@ -51,6 +51,25 @@ TEST_CASE("The whole of a fixed queue is shown") {
     CHECK(yellowCells(false) == play.rules->settings().deal.previews * 4);
 }
 
+TEST_CASE("Cells that the rules hide are drawn only for the debugger") {
+    BlocksPlay play("OI");
+    blocks::Spec spec = play.rules->spec;
+    spec.settings.board.fadeAfter = 1;
+    play.rules = blocks::compile(spec).orThrow();
+    play.press(blocks::Button::Hard);
+    for (int frame = 0; frame < 120; ++frame) {
+        blocks::tick(*play.rules, play.state, {});
+    }
+    const auto blocksDrawn = [&](bool hiddenCells) {
+        Scene scene;
+        drawBoard(scene, {{10, 22}, {0, 220}, 10}, *play.rules, play.state, {},
+                  {.hiddenCells = hiddenCells});
+        return std::ranges::count(scene.sprites, Look::Block, &Sprite::look);
+    };
+    CHECK(blocksDrawn(true) == 8);
+    CHECK(blocksDrawn(false) == 4);
+}
+
 TEST_CASE("An outline takes fruit whole, or by their centres") {
     const GridView grid{{4, 4}, {0, 40}, 10};
     const Box outline{4, 20, 22, 20};

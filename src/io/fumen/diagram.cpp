@@ -44,6 +44,7 @@ public:
     }
 
     void replace(const BlocksDocument& level) { after_[index_ - first_] = keptPage(level); }
+    void remove() { after_.erase(after_.begin() + static_cast<std::ptrdiff_t>(index_ - first_)); }
     void insert(BlocksDocument& level) {
         const std::size_t place = index_ + 1 - first_;
         after_.insert(after_.begin() + static_cast<std::ptrdiff_t>(place), keptPage(level));
@@ -54,7 +55,7 @@ public:
 
     /// A queue that was just the pieces of the pages from its own on stays so.
     void updateQueues(DiagramEdit& edit) const {
-        for (std::size_t at = first_; at <= index_; ++at) {
+        for (std::size_t at = first_; at < index_ + (edit.removes ? 0 : 1); ++at) {
             const std::size_t place = at - first_;
             const std::string was = fumen::placedFrom(before_, place);
             const std::string is = fumen::placedFrom(after_, place);
@@ -83,6 +84,15 @@ private:
     fumen::Pages before_;
     fumen::Pages after_;
 };
+
+void renumberPagesAfter(DiagramLevels levels, std::size_t index, DiagramEdit& edit) {
+    for (std::size_t at = index + 1; at < levels.size(); ++at) {
+        if (levels[at] != nullptr && levels[at]->title == pageTitle(at)) {
+            edit.changed.try_emplace(at, *levels[at]).first->second.title =
+                pageTitle(edit.removes ? at - 1 : at + 1);
+        }
+    }
+}
 
 }  // namespace
 
@@ -146,11 +156,16 @@ DiagramEdit addPageAfter(DiagramLevels levels, std::size_t index) {
     NearbyPages nearby(levels, index);
     nearby.insert(*edit.added);
     nearby.updateQueues(edit);
-    for (std::size_t at = index + 1; at < levels.size(); ++at) {
-        if (levels[at] != nullptr && levels[at]->title == pageTitle(at)) {
-            edit.changed.try_emplace(at, *levels[at]).first->second.title = pageTitle(at + 1);
-        }
-    }
+    renumberPagesAfter(levels, index, edit);
+    return edit;
+}
+
+DiagramEdit removePage(DiagramLevels levels, std::size_t index) {
+    DiagramEdit edit{.removes = true};
+    NearbyPages nearby(levels, index);
+    nearby.remove();
+    nearby.updateQueues(edit);
+    renumberPagesAfter(levels, index, edit);
     return edit;
 }
 

@@ -21,6 +21,7 @@ using DiagramLevels = std::span<const BlocksDocument* const>;
 struct DiagramEdit {
     std::map<std::size_t, BlocksDocument> changed;
     std::optional<BlocksDocument> added;  ///< To go after the page that was edited.
+    bool removes = false;                 ///< That page goes.
 };
 
 enum class Carry { No, Forward };
@@ -29,5 +30,6 @@ DiagramEdit replacePage(DiagramLevels levels, std::size_t index, const fumen::Pa
                         Carry carry);
 /// Adds the page that follows the lock.
 DiagramEdit addPageAfter(DiagramLevels levels, std::size_t index);
+DiagramEdit removePage(DiagramLevels levels, std::size_t index);
 
 }  // namespace minolab::io

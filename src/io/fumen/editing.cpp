@@ -73,6 +73,12 @@ Page greyedOut(Page page) {
     return page;
 }
 
+Page emptied(Page page) {
+    page.field = {};
+    page.piece.reset();
+    return page;
+}
+
 Page pageAfter(const Page& page) {
     CarriedComment comment;
     comment.store(page.comment);

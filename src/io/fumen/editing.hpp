@@ -15,6 +15,8 @@ std::string placedFrom(const Pages& pages, std::size_t first);
 Page mirrored(Page page);
 /// The field and the garbage row; the piece keeps its colour.
 Page greyedOut(Page page);
+/// With no cells, garbage row or piece; its flags and comment stay.
+Page emptied(Page page);
 /// What the page leaves: its piece locked and its rows cleared, and a quiz one piece further on.
 /// A piece that does not lock is still there.
 Page pageAfter(const Page& page);
