@@ -28,6 +28,7 @@ include(cmake/Headers.cmake)
 include(cmake/Targets.cmake)
 include(third_party/Engine.cmake)
 add_subdirectory(src)
+add_subdirectory(src/c_api)
 add_subdirectory(src/web)
 
 if(MINOLAB_EDITOR)

@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/minolab)
 # The second folder serves programs that include a header by its path in release 1.
 set(include_folders ${CMAKE_INSTALL_INCLUDEDIR} ${CMAKE_INSTALL_INCLUDEDIR}/minolab)
-foreach(library IN ITEMS base blocks fruit scene io search proving minolab)
+foreach(library IN ITEMS base blocks fruit scene io search proving minolab c)
   install(TARGETS minolab_${library} EXPORT minolab INCLUDES DESTINATION ${include_folders})
 endforeach()
 set(headers ${PROJECT_BINARY_DIR}/include/minolab)

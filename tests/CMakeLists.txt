@@ -43,6 +43,11 @@ if(MINOLAB_CLI AND PYTHON)
            ${CMAKE_CURRENT_SOURCE_DIR}/programs/command_line.py ${PROJECT_BINARY_DIR})
 endif()
 
+if(PYTHON)
+  add_test(NAME c_api COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/programs/c_api.py
+           $<TARGET_FILE:minolab_c>)
+endif()
+
 add_test(NAME embedding COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
          -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER}
          -P ${CMAKE_CURRENT_SOURCE_DIR}/programs/embedding.cmake)

@@ -8,7 +8,10 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 # Old tests of results that have since been corrected, each with its reason.
 set(left_out
-)
+  # These three walk the whole table of rules, with scenes that reach only the rules of their day.
+  "Every rule changes the outcome of some input"
+  "No two options of a choice play alike"
+  "docs/rules.md is up to date")
 list(TRANSFORM left_out PREPEND "~")
 
 add_subdirectory(${RELEASE}/examples/embed embed)

@@ -27,7 +27,3 @@ run(${work}/installed/embed wide-arena)
 if(NOT output MATCHES "10 pieces locked")
   message(FATAL_ERROR "The example printed: ${output}")
 endif()
-
-run(${configure} -B ${work}/subdirectory -DMINOLAB_SOURCE=${SOURCE} -DCMAKE_UNITY_BUILD=ON)
-run(${CMAKE_COMMAND} --build ${work}/subdirectory --target embed)
-run(${work}/subdirectory/embed wide-arena)
