@@ -1,0 +1,70 @@
+#include "widgets/code_field.hpp"
+
+#include <algorithm>
+
+#include "widgets/controls.hpp"
+#include "widgets/landmarks.hpp"
+
+namespace minolab::editor {
+namespace {
+
+constexpr const char* kCodeBox = "##field";
+
+/// ImGui keeps the scroll position in a child window, which can be entered again by its name.
+float scrollOfCodeBox() {
+    ImGui::BeginChild(kCodeBox);
+    const float scroll = ImGui::GetScrollY();
+    ImGui::EndChild();
+    return scroll;
+}
+
+void drawLineNumbers(ImVec2 corner, ImVec2 size, float gutter, float scroll, int lines,
+                     const Diagnostics& faults) {
+    ImDrawList& drawing = *ImGui::GetWindowDrawList();
+    drawing.PushClipRect(corner, {corner.x + size.x, corner.y + size.y}, true);
+    const float lineHeight = ImGui::GetFontSize();
+    const int first = std::max(static_cast<int>(scroll / lineHeight), 1);
+    const int last = std::min(first + static_cast<int>(size.y / lineHeight) + 1, lines);
+    for (int line = first; line <= last; ++line) {
+        const float top = corner.y + ImGui::GetStyle().FramePadding.y - scroll +
+                          static_cast<float>(line - 1) * lineHeight;
+        Colour ink = palette().dimText;
+        if (const auto fault = std::ranges::find(faults, line, &Diagnostic::lineInValue);
+            fault != faults.end()) {
+            ink = fault->severity == Severity::Error ? palette().bad : palette().warning;
+            drawing.AddRectFilled({corner.x, top}, {corner.x + size.x, top + lineHeight},
+                                  toU32({ink, 0.25F}));
+        }
+        const std::string number = std::to_string(line);
+        const float left = corner.x + gutter - ImGui::CalcTextSize(number.c_str()).x - em(0.2F);
+        drawing.AddText({left, top}, toU32(ink), number.c_str());
+    }
+    drawing.PopClipRect();
+}
+
+}  // namespace
+
+std::optional<std::string> codeField(const std::string& name, const std::string& code, ImVec2 size,
+                                     const Diagnostics& faults) {
+    const FontScope font(Font::Normal);
+    const IdScope id(name);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float gutter = ImGui::CalcTextSize("000").x + em(0.3F);
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y},
+                                              toU32(palette().stage));
+    ImGui::SetCursorScreenPos({corner.x + gutter, corner.y});
+
+    std::string typed = code;
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, IM_COL32_BLACK_TRANS);
+    const bool edited = ImGui::InputTextMultiline(kCodeBox, &typed, {size.x - gutter, size.y},
+                                                  ImGuiInputTextFlags_AllowTabInput);
+    ImGui::PopStyleColor();
+    mark(name);
+    ui().fonts.require(typed);
+
+    const auto lines = static_cast<int>(std::ranges::count(typed, '\n')) + 1;
+    drawLineNumbers(corner, size, gutter, scrollOfCodeBox(), lines, faults);
+    return edited ? std::optional(typed) : std::nullopt;
+}
+
+}  // namespace minolab::editor
