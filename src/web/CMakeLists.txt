@@ -35,9 +35,11 @@ function(page_engine output)
   set(lua api auxlib baselib code ctype debug do dump func gc lex mathlib mem object opcodes parser
           state string strlib table tablib tm undump utf8lib vm zio)
   list(TRANSFORM lua REPLACE "(.+)" "l\\1.c")
-  page_unit(lua.c SOURCES ${lua} FLAGS ${lua_flags} -w -DLUA_CORE -DLUA_LIB -D_WASI_EMULATED_SIGNAL)
+  page_unit(lua.c SOURCES ${lua} FLAGS ${lua_flags} -w -DLUA_CORE -DLUA_LIB -D_WASI_EMULATED_SIGNAL
+            "-Dl_randomizePivot()=0")
 
   set(flags -std=c++20 -I${src} -isystem ${page}/include ${lua_flags}
+            -include ${web}/engine/plain_iterators.hpp
             -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_NONE -DFMT_HEADER_ONLY
             -DFMT_STATIC_THOUSANDS_SEPARATOR=44 -DJSON_NO_IO -DJSON_HAS_FILESYSTEM=0
             -DJSON_HAS_EXPERIMENTAL_FILESYSTEM=0)
@@ -84,7 +86,8 @@ target_sources(minolab_io PRIVATE $<TARGET_OBJECTS:minolab_page_template>)
 
 # Never built. It shows the linter, and editors, how to read these files.
 if(engine AND NOT MSVC)
-  add_library(minolab_page_engine OBJECT EXCLUDE_FROM_ALL engine/exports.cpp engine/page_game.cpp)
+  file(GLOB sources engine/*_game.cpp engine/exports.cpp)
+  add_library(minolab_page_engine OBJECT EXCLUDE_FROM_ALL ${sources})
   minolab_configure(minolab_page_engine)
   target_compile_options(minolab_page_engine PRIVATE -Wno-attributes)
   target_link_libraries(minolab_page_engine PRIVATE minolab::io nlohmann_json::nlohmann_json)

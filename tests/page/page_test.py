@@ -41,7 +41,10 @@ FAKE_GAMEPAD = """
   window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
   navigator.getGamepads = () => [null, pad];
   window.setInterval = (callback) => (window.poll = callback);
-  window.tapPad = (button) => [true, false].forEach((pressed) => { pad.buttons[button].pressed = pressed; poll(); });
+  window.tapPad = (button) => [true, false].forEach((pressed) => {
+    pad.buttons[button].pressed = pressed;
+    poll();
+  });
 """
 
 
@@ -126,8 +129,10 @@ class PageTest(unittest.TestCase):
         """Of a point on the board, in cells from its bottom left corner."""
         return tab.run(
             f"""{{
-          const {{ board, cell }} = minolab.controls.lasso.grid, field = document.getElementById("field").getBoundingClientRect();
-          [field.x + (board.x + {x} * cell) / devicePixelRatio, field.y + (board.y + board.height - {y} * cell) / devicePixelRatio] }}"""
+          const {{ board, cell }} = minolab.controls.lasso.grid;
+          const field = document.getElementById("field").getBoundingClientRect();
+          [field.x + (board.x + {x} * cell) / devicePixelRatio,
+           field.y + (board.y + board.height - {y} * cell) / devicePixelRatio] }}"""
         )
 
     def test_every_pinned_replay_gives_its_native_hashes(self):
@@ -220,13 +225,13 @@ class PageTest(unittest.TestCase):
 
     def test_fruit_are_boxed_by_mouse_finger_and_keys(self):
         board = self.folder / "board.txt"
-        board.write_text("1955\n2873\n")
+        board.write_text("1953\n2847\n")
         for phone in (None, PHONE):
             tab = self.visit(board, phone=phone)
             self.play(tab)
-            # A mouse must go round the fruit; a finger need only touch them.
-            inset = 0.5 if phone else 0.02
-            tab.drag(self.spot_of(tab, inset, inset), self.spot_of(tab, 2 - inset, 1 - inset))
+            # A mouse must go round the fruit. A finger need only touch them, on a board stood upright.
+            corners = [(0.5, 0.5), (0.5, 1.5)] if phone else [(0.02, 0.02), (1.98, 0.98)]
+            tab.drag(*(self.spot_of(tab, *corner) for corner in corners))
             tab.refresh(2)
             self.assertEqual(tab.status()["score"], 2)
         tab.key("Space", True)
@@ -239,6 +244,16 @@ class PageTest(unittest.TestCase):
         tab.click("Pause")
         tab.click("Send my games")
         self.assertEqual(scores(self.people(self.send(tab))), [4])
+
+    def test_a_script_that_fails_stops_its_game_and_no_other(self):
+        script = "function on_lock() local function deep(n) return 1 + deep(n + 1) end deep(1) end"
+        tab = self.visit(self.preset(f'extends = "srs-modern"\nscript.lua = "{script}"'))
+        for label in ["Play"] + ["Play again"] * 3:
+            self.play(tab, label)
+            self.top_out(tab)
+            self.assertRegex(tab.card(), "(?is)script.*Pieces\\s+1\\b")
+        tab.click("Send my games")
+        self.assertEqual(self.people(self.send(tab))["games"], 4)
 
     def test_the_frame_rate_holds_on_any_display(self):
         tab = self.visit(self.preset('extends = "srs-modern"\ntiming.frame_rate = 50'))
@@ -268,9 +283,8 @@ class PageTest(unittest.TestCase):
         self.play(tab)
         tab.key("ArrowLeft", True)
         tab.refresh(3)
-        tab.run(
-            "Object.defineProperty(document, 'hidden', { value: true }); document.dispatchEvent(new Event('visibilitychange'))"
-        )
+        tab.run("Object.defineProperty(document, 'hidden', { value: true })")
+        tab.run("document.dispatchEvent(new Event('visibilitychange'))")
         tab.refresh(3, hertz=1)
         self.assertIn("Paused", tab.card())
         self.play(tab, "Resume")
@@ -289,6 +303,26 @@ class PageTest(unittest.TestCase):
             tab.press(code)
             tab.refresh(1)
         self.assertEqual(self.inputs(tab), ["1 hard", "1 hold"])
+
+    def test_a_testers_own_das_is_played_and_sent(self):
+        tab = self.visit("srs-modern")
+        tab.click("Controls")
+        tab.write("[id='repeat.delay']", "1")
+        tab.click("Done")
+        self.play(tab)
+        tab.key("ArrowLeft", True)
+        tab.refresh(8)
+        (self.folder / "inputs").write_text("8 left")
+        hashes = []
+        for delay in (1, 10):
+            seed = tab.run("minolab.match.deal.seed")
+            options = ["--seed", seed, "--set", f"repeat.delay={delay}", "--inputs", self.folder / "inputs"]
+            cli("run", "srs-modern", *options, "--record", self.folder / "run.toml")
+            hashes.append(int((self.folder / "run.toml").read_text().split()[-2], 16))
+        self.assertEqual([tab.status()["hash"] == native for native in hashes], [True, False])
+        tab.press("Escape")
+        tab.click("Send my games")
+        self.assertEqual(scores(self.people(self.send(tab))), [0])
 
     def test_a_gamepad_starts_plays_and_pauses(self):
         tab = self.visit("srs-modern", script=FAKE_GAMEPAD)
@@ -376,11 +410,13 @@ class PageTest(unittest.TestCase):
 
 
 def scores(report):
-    return report
+    """The score of the one game in it."""
+    assert report["games"] == 1, report
+    return [report["score"]["mean"]]
 
 
 def preferences(report):
-    return report
+    return report["preferences"]
 
 
 if __name__ == "__main__":

@@ -10,12 +10,21 @@
 #include "io/page/packing.hpp"
 #include "io/page/page_template.hpp"
 #include "io/page/setup_json.hpp"
+#include "io/text/markup.hpp"
 #include "scene/results.hpp"
 
 // The JSON here is the `PageData` of src/web/page/data.js.
 
 namespace minolab::io {
 namespace {
+
+std::string howToPlay(const blocks::Rules& /*rules*/) {
+    return "Move and rotate the falling pieces. A full row clears.";
+}
+
+std::string howToPlay(const fruit::Rules& rules) {
+    return fmt::format("Drag a box round fruit that add up to {}.", rules.target());
+}
 
 /// Those that do something under the rules.
 std::vector<std::string_view> buttonsOnPage(const blocks::Rules& rules) {
@@ -40,6 +49,29 @@ std::vector<std::string_view> buttonsOnPage(const fruit::Rules& /*rules*/) {
     return {"west", "east", "north", "south", "select"};
 }
 
+/// The rules that a player may set for themselves.
+nlohmann::json handlingOnPage(const blocks::Rules& rules) {
+    nlohmann::json handling = nlohmann::json::array();
+    if (rules.settings().repeat.playerMayChange) {
+        for (const auto& [key, label] :
+             {std::pair{"repeat.delay", "DAS"}, {"repeat.interval", "ARR"}}) {
+            const auto& rule = *findRule(blocks::ruleTable(), key);
+            const RuleValue value = rule.get(rules.settings());
+            handling.push_back(
+                {{"key", key},
+                 {"label", label},
+                 {"usual", std::holds_alternative<Steps>(value) ? "by level" : toText(value)},
+                 {"min", rule.range.min},
+                 {"max", rule.range.max}});
+        }
+    }
+    return handling;
+}
+
+nlohmann::json handlingOnPage(const fruit::Rules& /*rules*/) {
+    return nlohmann::json::array();
+}
+
 template <Playable G>
 nlohmann::json levelOnPage(const Document<G>& level) {
     const Recording<G> game = newGame(level);
@@ -51,8 +83,10 @@ nlohmann::json levelOnPage(const Document<G>& level) {
             {"title", level.title},
             {"notes", level.notes},
             {"goal", scene::goalInWords(*game.rules)},
+            {"howToPlay", howToPlay(*game.rules)},
             {"winnable", hasGoal(level)},
             {"buttons", buttonsOnPage(*game.rules)},
+            {"handling", handlingOnPage(*game.rules)},
             {"frameRate", G::frameRate(*game.rules)},
             {"seed", seed},
             {"setup", toSetupJson(describeSetup<G>(level.spec, {}, game.start).needed())}};
@@ -99,25 +133,16 @@ void addBlindVariant(nlohmann::json& variants, nlohmann::json added) {
                                          other["levels"].size()));
         }
     }
-    // A title or a note would give the variant away, and variants share their seeds.
+    // A note would give the variant away, and a tester's own handling could undo it.
     for (std::size_t i = 0; i < added["levels"].size(); ++i) {
         nlohmann::json& level = added["levels"][i];
         level["notes"] = "";
+        level["handling"].clear();
         if (!variants.empty()) {
             level["seed"] = variants[0]["levels"][i]["seed"];
         }
     }
     variants.push_back(std::move(added));
-}
-
-std::string escapedForHtml(std::string_view text) {
-    std::string escaped;
-    for (const char letter : text) {
-        const bool isMarkup = std::string_view("<>&\"'").find(letter) != std::string_view::npos;
-        escaped +=
-            isMarkup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
-    }
-    return escaped;
 }
 
 std::string pageFrom(nlohmann::json data) {
@@ -140,7 +165,7 @@ std::string pageFrom(nlohmann::json data) {
     fill("{{engine}}", packAsText(pageTemplate().engine));
     fill("{{data}}", packAsText(dump()));
     // Last, since a title could spell a gap's name.
-    fill("{{title}}", escapedForHtml(data["title"].get<std::string>()));
+    fill("{{title}}", escapedMarkup(data["title"].get<std::string>()));
     return html;
 }
 

@@ -33,7 +33,8 @@ int rgbOf(Colour colour) {
 
 Json onBegin(const Json& request) {
     const auto seed = static_cast<Seed>(*parseWhole(request["seed"].get<std::string>()));
-    game = beginGame(request["game"].get<std::string>(), request["setup"].get<std::string>(), seed);
+    const auto begin = request["game"] == "fruit" ? beginFruit : beginBlocks;
+    game = begin(request["setup"].get<std::string>(), seed);
     return {};
 }
 
@@ -50,8 +51,8 @@ Json onDraw(const Json& request) {
     const Json& outline = request["outline"];
     scene::Scene scene;
     const scene::GridView grid =
-        game->draw(scene, boxFrom(request["area"]), request["em"], request["seconds"],
-                   outline.is_null() ? std::nullopt : std::optional(boxFrom(outline)));
+        game->draw(scene, {boxFrom(request["area"]), request["em"], request["seconds"],
+                           outline.is_null() ? std::nullopt : std::optional(boxFrom(outline))});
     numbers.clear();
     for (const auto& [look, box, paint, radius, stroke, variant] : scene.sprites) {
         numbers.insert(numbers.end(), {static_cast<float>(look), box.x, box.y, box.width,

@@ -9,6 +9,13 @@
 
 namespace minolab::web {
 
+struct View {
+    scene::Box area;
+    float em = 0;
+    double seconds = 0;                 ///< Since the last picture.
+    std::optional<scene::Box> outline;  ///< Being dragged round fruit.
+};
+
 class PageGame {
 public:
     virtual ~PageGame() = default;
@@ -21,9 +28,7 @@ public:
     /// The `Status` of src/web/page/engine.js.
     virtual nlohmann::json status() const = 0;
 
-    /// `seconds` have passed since the last picture. `outline` is a box being dragged round fruit.
-    virtual scene::GridView draw(scene::Scene& scene, scene::Box area, float em, double seconds,
-                                 std::optional<scene::Box> outline) = 0;
+    virtual scene::GridView draw(scene::Scene& scene, const View& view) = 0;
     /// The input of letting go of an outline on the last picture; empty if it holds nothing.
     virtual std::string dragOf(scene::Box outline) const = 0;
     /// Those since the last call.
@@ -31,6 +36,7 @@ public:
 };
 
 /// `setup` is as io/page/setup_json.hpp writes it, and is valid.
-std::unique_ptr<PageGame> beginGame(std::string_view game, std::string_view setup, Seed seed);
+std::unique_ptr<PageGame> beginBlocks(std::string_view setup, Seed seed);
+std::unique_ptr<PageGame> beginFruit(std::string_view setup, Seed seed);
 
 }  // namespace minolab::web

@@ -16,7 +16,6 @@ const SECONDS_BETWEEN_SAVES = 5;
 
 export class App {
   #painter = new Painter(/** @type {HTMLCanvasElement} */ (byId("field")));
-  #speaker;
   /** @type {"ready" | "playing" | "paused" | "ending" | "ended"} */
   #phase = "ready";
   /** Of play since the last save; or, as a game ends, since its end. */
@@ -32,20 +31,12 @@ export class App {
     this.journal = new Journal(data.id);
     this.schedule = new Schedule(data, this.journal);
     this.controls = new Controls(this, preferences);
-    this.#speaker = new Speaker(engine, preferences);
+    this.speaker = new Speaker(engine, preferences);
     this.match = this.#matchFor(this.schedule.next());
   }
 
   async open() {
     await this.controls.bindings.learnLayout();
-    const labelMute = () =>
-      (byId("mute").textContent = this.#speaker.isMuted ? "Sound off" : "Sound on");
-    labelMute();
-    byId("mute").onclick = () => {
-      this.#speaker.isMuted = !this.#speaker.isMuted;
-      labelMute();
-      byId("mute").blur();
-    };
     byId("pause").onclick = () => this.pause();
     addEventListener("blur", () => this.pause());
     addEventListener("pagehide", () => this.pause());
@@ -68,7 +59,7 @@ export class App {
 
   play() {
     hideCard();
-    this.#speaker.wake();
+    this.speaker.wake();
     this.controls.releaseAll();
     this.#phase = "playing";
     this.#lastTime = null;
@@ -91,6 +82,14 @@ export class App {
     this.#keep(true);
     this.#phase = "ended";
     showEndCard(this);
+  }
+
+  /** A game under way keeps the handling that it began with. @param {Record<string, number>} handling */
+  setHandling(handling) {
+    this.journal.answer({ handling });
+    if (this.#phase === "ready") {
+      this.match = this.#matchFor({ ...this.match.deal, handling });
+    }
   }
 
   /** Makes way for another tester. */
@@ -118,11 +117,10 @@ export class App {
 
   /** @param {import("./schedule.js").Deal} deal */
   #matchFor(deal) {
-    const level = this.schedule.levelOf(deal);
-    this.controls.setUpFor(level, !this.schedule.isBlind);
+    this.controls.setUpFor(this.schedule.levelOf(deal), !this.schedule.isBlind);
     byId("title").textContent = this.schedule.titleOf(deal);
     byId("progress").textContent = this.schedule.describe(deal);
-    return new Match(this.engine, level, deal);
+    return new Match(this.engine, this.schedule, deal);
   }
 
   /** @param {boolean} gaveUp */
@@ -161,7 +159,7 @@ export class App {
   /** @param {number} seconds */
   #playFor(seconds) {
     this.match.advance(seconds, () => this.controls.take());
-    this.engine.takeCues().forEach((cue) => this.#speaker.play(cue));
+    this.engine.takeCues().forEach((cue) => this.speaker.play(cue));
     if (this.match.isOver || this.#seconds >= SECONDS_BETWEEN_SAVES) {
       this.#keep(false);
     }

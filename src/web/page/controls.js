@@ -64,6 +64,7 @@ export class Controls {
       this.capture(code);
       return true;
     }
+    document.body.classList.remove("touch");
     if (isCardShown() && steerCard(code)) {
       return true;
     }
@@ -88,7 +89,6 @@ export class Controls {
         return;
       }
       this.bindings.learnKey(event);
-      document.body.classList.remove("touch");
       // A key still held from the game must not work the card that follows it.
       if (event.repeat ? event.code !== "Tab" : this.#press(event.code, "keyboard")) {
         event.preventDefault();

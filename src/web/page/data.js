@@ -6,8 +6,11 @@
  * @property {string} title
  * @property {string} notes
  * @property {string} goal In words.
+ * @property {string} howToPlay For where there are no notes.
  * @property {boolean} winnable
  * @property {string[]} buttons Those that do something under its rules.
+ * @property {{key: string, label: string, usual: string, min: number, max: number}[]} handling
+ *   The rules that a player may set for themselves, in frames.
  * @property {number} frameRate
  * @property {?string} seed Null if each game is dealt differently.
  * @property {string} setup Its rules and start, which only the engine reads.

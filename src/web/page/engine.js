@@ -10,6 +10,7 @@
  * @property {number} frame
  * @property {number} hash
  * @property {number} score
+ * @property {boolean} over
  * @property {boolean} won
  * @property {string} ending
  * @property {[string, string][]} figures
@@ -26,7 +27,7 @@
 
 /** Thrown through Lua's frames, in place of longjmp: see src/web/engine/lua/setjmp.h. */
 const SCRIPT_FAILED = Symbol("a script failed");
-const WASI_NOT_SUPPORTED = 52;
+const WASI_NO_SUCH_FILE = 8;
 
 export class Engine {
   #exports;
@@ -51,7 +52,7 @@ export class Engine {
       },
     };
     // The C library names files and clocks, but the engine uses neither.
-    const system = new Proxy({}, { get: () => () => WASI_NOT_SUPPORTED });
+    const system = new Proxy({}, { get: () => () => WASI_NO_SUCH_FILE });
     const { instance } = await WebAssembly.instantiate(code, {
       page,
       wasi_snapshot_preview1: system,
@@ -66,7 +67,7 @@ export class Engine {
     this.#exports = exports;
   }
 
-  /** @param {import("./data.js").Level} level @param {string} seed */
+  /** @param {{game: string, setup: string}} level @param {string} seed */
   begin({ game, setup }, seed) {
     this.#ask("begin", { game, setup, seed });
   }

@@ -6,6 +6,16 @@ import { showSendCard } from "./send_card.js";
 
 /** @typedef {import("./app.js").App} App */
 
+/** @param {App} app */
+function soundButton({ speaker }) {
+  const label = () => (speaker.isMuted ? "Sound: off" : "Sound: on");
+  const made = button(label(), () => {
+    speaker.isMuted = !speaker.isMuted;
+    made.textContent = label();
+  });
+  return made;
+}
+
 /** What every one of these cards offers. @param {App} app @param {() => void} back */
 function cardFooter(app, back) {
   return [
@@ -13,7 +23,8 @@ function cardFooter(app, back) {
       "div",
       { id: "card-footer", className: "row" },
       app.schedule.hasLevelList && button("Levels", () => showLevelsCard(app, back)),
-      button("Controls", () => showKeysCard(app.controls, back)),
+      button("Controls", () => showKeysCard(app, back)),
+      soundButton(app),
       app.journal.games.length > 0 && button("Send my games", () => showSendCard(app, back)),
     ),
     !app.journal.isLasting &&
@@ -57,7 +68,7 @@ export function showStartCard(app) {
     progressBar(app),
     isFirstVisit && paragraph("notes", schedule.isBlind ? blindNotes : data.notes),
     paragraph("goal", `${match.level.goal}.`),
-    paragraph("notes", match.level.notes),
+    paragraph("notes", match.level.notes || (isFirstVisit ? match.level.howToPlay : "")),
     keyList(controls.bindings, controls.actions),
     button("Play", () => app.play(), "primary"),
     ...cardFooter(app, () => showStartCard(app)),
@@ -122,7 +133,11 @@ export function showEndCard(app) {
     ),
     heading(status.won ? "You won!" : "Game over"),
     progressBar(app),
-    !status.won && paragraph("quiet", match.isOver ? `${status.ending}.` : "You ended this game."),
+    !status.won &&
+      paragraph(
+        "quiet",
+        match.isOver ? status.ending.replace(/[^.!?]$/, "$&.") : "You ended this game.",
+      ),
     element(
       "p",
       { className: "score" },

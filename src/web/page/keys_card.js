@@ -17,8 +17,27 @@ export function keyList(bindings, actions) {
   );
 }
 
-/** @param {import("./controls.js").Controls} controls @param {() => void} back */
-export function showKeysCard(controls, back) {
+/** A box for each rule that the tester may set; an empty one leaves the game's. @param {import("./app.js").App} app */
+function handlingFields(app) {
+  return app.match.level.handling.map(({ key, label, usual, min, max }) => {
+    const box = element("input", { id: key, type: "number", min, max, placeholder: usual });
+    box.value = String(app.journal.tester.handling[key] ?? "");
+    box.oninput = () => {
+      const handling = { ...app.journal.tester.handling, [key]: box.valueAsNumber };
+      if (box.value === "" || !box.validity.valid) {
+        delete handling[key];
+      }
+      app.setHandling(handling);
+    };
+    box.onchange = () => box.reportValidity();
+    return element("label", { className: "field" }, `${label}, in frames`, box);
+  });
+}
+
+/** @param {import("./app.js").App} app @param {() => void} back */
+export function showKeysCard(app, back) {
+  const { controls } = app;
+  const handling = handlingFields(app);
   const { bindings, actions } = controls;
   /** @type {(() => void)[]} */
   const relabellers = [];
@@ -60,6 +79,12 @@ export function showKeysCard(controls, back) {
     heading("Controls"),
     paragraph("quiet", "Choose one, then press its new key or button."),
     element("div", { className: "bindings" }, ...columns, ...rows),
+    handling.length > 0 && row(...handling),
+    handling.length > 0 &&
+      paragraph(
+        "quiet",
+        "DAS is the wait before a held move repeats, and ARR the wait between repeats. They apply from the next game.",
+      ),
     row(
       button(
         "Done",
@@ -71,7 +96,9 @@ export function showKeysCard(controls, back) {
       ),
       button("Reset", () => {
         bindings.reset();
+        app.setHandling({});
         settle();
+        showKeysCard(app, back);
       }),
     ),
   );

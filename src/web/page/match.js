@@ -12,18 +12,18 @@ export class Match {
   #presses = new Map();
   /** It starts at a half so that a display of the game's own rate does not jitter over a whole. */
   #framesOwed = 0.5;
-  isOver = false;
 
   /**
    * @param {import("./engine.js").Engine} engine
-   * @param {import("./data.js").Level} level
+   * @param {import("./schedule.js").Schedule} schedule
    * @param {import("./schedule.js").Deal} deal
    */
-  constructor(engine, level, deal) {
+  constructor(engine, schedule, deal) {
     this.#engine = engine;
-    this.level = level;
+    this.level = schedule.levelOf(deal);
     this.deal = deal;
-    engine.begin(level, deal.seed);
+    engine.begin({ game: this.level.game, setup: schedule.setupOf(deal) }, deal.seed);
+    this.isOver = engine.status().over;
   }
 
   /**

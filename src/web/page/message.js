@@ -11,25 +11,22 @@ const MESSAGE_FORMAT = 1;
  */
 export async function writeMessage(data, journal, schedule) {
   // The rules of each level that was played go too, so that the Lab needs nothing else.
-  /** @type {import("./data.js").Level[]} */
-  const played = [];
-  /** @type {object[]} */
+  /** @type {string[]} */
   const levels = [];
   const games = journal.games.map(({ deal, started, inputs, hash, gaveUp, controls }) => {
-    const level = schedule.levelOf(deal);
-    if (!played.includes(level)) {
-      played.push(level);
-      const { game, title, setup } = level;
-      levels.push({
-        game,
-        title,
-        setup,
-        variant: data.variants[deal.variant].name,
-        number: data.isPack ? deal.level + 1 : 0,
-      });
+    const { game, title } = schedule.levelOf(deal);
+    const level = JSON.stringify({
+      game,
+      title,
+      setup: schedule.setupOf(deal),
+      variant: data.variants[deal.variant].name,
+      number: data.isPack ? deal.level + 1 : 0,
+    });
+    if (!levels.includes(level)) {
+      levels.push(level);
     }
     return {
-      level: played.indexOf(level),
+      level: levels.indexOf(level),
       seed: deal.seed,
       started,
       inputs,
@@ -55,7 +52,7 @@ export async function writeMessage(data, journal, schedule) {
         comment,
         preferred,
         variants: schedule.isBlind ? variants : [],
-        levels,
+        levels: levels.map((level) => JSON.parse(level)),
         games,
       },
       (_, value) =>

@@ -26,7 +26,7 @@ export class Painter {
   /** The room for a picture, and the height of its text. */
   measure() {
     const { clientWidth, clientHeight } = this.#canvas;
-    const em = Math.max(12, Math.min(clientWidth / 32, clientHeight / 40, 24));
+    const em = Math.max(13, Math.min(clientWidth / 32, clientHeight / 40, 24));
     const width = Math.round(clientWidth * devicePixelRatio);
     const height = Math.round(clientHeight * devicePixelRatio);
     return { area: { x: 0, y: 0, width, height }, em: Math.round(em * devicePixelRatio) };

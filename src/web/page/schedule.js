@@ -6,6 +6,7 @@
  * @property {number} level
  * @property {string} seed
  * @property {number} turn Its place in a blind test.
+ * @property {Record<string, number>} handling The tester's own, as it then was.
  */
 
 /**
@@ -42,6 +43,16 @@ export class Schedule {
     return this.#data.variants[deal.variant].levels[deal.level];
   }
 
+  /** Its level's rules and start, with the tester's own handling. @param {Deal} deal */
+  setupOf(deal) {
+    const { setup, handling } = this.levelOf(deal);
+    const own = handling
+      .filter(({ key }) => key in deal.handling)
+      .map(({ key }) => "," + JSON.stringify([key.split("."), deal.handling[key]]));
+    // A later key replaces an earlier. The text is never parsed here, which could round a number.
+    return `${setup.slice(0, -1)}${own.join("")}]`;
+  }
+
   /** @param {number} level */
   gamesOf(level) {
     return this.#journal.games.filter((game) => game.deal.level === level);
@@ -73,7 +84,7 @@ export class Schedule {
   /** @param {number} level @returns {Deal} */
   dealLevel(level) {
     const seed = this.levels[level].seed ?? String(crypto.getRandomValues(new Uint32Array(1))[0]);
-    return { variant: 0, level, seed, turn: 0 };
+    return { variant: 0, level, seed, turn: 0, handling: this.#journal.tester.handling };
   }
 
   /** Variants are lettered in the order that this tester first meets them. @param {number} variant */
@@ -111,6 +122,6 @@ export class Schedule {
     const round = Math.floor(turn / count);
     const level = round % this.levels.length;
     const seed = this.levels[level].seed ?? String(parseInt(this.#data.id.slice(0, 7), 16) + round);
-    return { variant: this.#orderOf(round)[turn % count], level, seed, turn };
+    return { variant: this.#orderOf(round)[turn % count], level, seed, turn, handling: {} };
   }
 }

@@ -19,6 +19,7 @@
  * @property {string} name
  * @property {?number} rating
  * @property {string} comment
+ * @property {Record<string, number>} handling Their own values, by a rule's key.
  * @property {?string} preferred A variant's name, or "" for no difference.
  */
 
@@ -87,7 +88,14 @@ export class Journal extends Shelf {
   get tester() {
     if (!this.get("tester", null)) {
       const code = crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0");
-      this.set("tester", { code, name: "", rating: null, comment: "", preferred: null });
+      this.set("tester", {
+        code,
+        name: "",
+        rating: null,
+        comment: "",
+        handling: {},
+        preferred: null,
+      });
     }
     return this.get("tester", /** @type {Tester} */ ({}));
   }
