@@ -111,13 +111,17 @@ private:
         }
         if (const nlohmann::json& preferred = json.at("preferred"); !preferred.is_null()) {
             message.preferred = preferred.get<std::string>();
+            if (!message.preferred->empty() &&
+                std::ranges::count(message.variants, *message.preferred, &SentVariant::name) == 0) {
+                throw InputError(place, "the variant that it prefers is not among its variants");
+            }
         }
-        if (json.at("levels").size() > json.at("games").size() ||
-            std::cmp_greater(json.at("games").size(), budget_.games)) {
+        const std::size_t count = std::max(json.at("levels").size(), json.at("games").size());
+        if (std::cmp_greater(count, budget_.games)) {
             throw InputError(place,
                              fmt::format("one file may hold at most {} games", kMaxSentGames));
         }
-        budget_.games -= static_cast<int>(json.at("games").size());
+        budget_.games -= static_cast<int>(count);
         std::vector<SentGame> levels;
         for (const nlohmann::json& level : json.at("levels")) {
             levels.push_back(readSentLevel(level, source_));
