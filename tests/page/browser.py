@@ -111,14 +111,7 @@ class Tab:
         for domain in ("Page", "Runtime", "Network"):
             self.call(f"{domain}.enable")
         self.phone = phone
-        width, height = phone or (1280, 800)
-        self.call(
-            "Emulation.setDeviceMetricsOverride",
-            width=width,
-            height=height,
-            deviceScaleFactor=2 if phone else 1,
-            mobile=bool(phone),
-        )
+        self.resize(*(phone or (1280, 800)))
         self.call("Emulation.setTouchEmulationEnabled", enabled=bool(phone), maxTouchPoints=5)
         self.call(
             "Page.addScriptToEvaluateOnNewDocument",
@@ -127,6 +120,10 @@ class Tab:
 
     def call(self, method, **params):
         return self.browser.call(method, self._session, **params)
+
+    def resize(self, width, height):
+        screen = {"deviceScaleFactor": 2 if self.phone else 1, "mobile": bool(self.phone)}
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, **screen)
 
     def events(self, method):
         return [

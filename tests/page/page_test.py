@@ -119,6 +119,12 @@ class PageTest(unittest.TestCase):
     def people(self, *files):
         return json.loads(cli("playtest", "people", *files, "--json"))
 
+    def score_in(self, *files):
+        """Of the one game that the Lab finds in them."""
+        report = self.people(*files)
+        self.assertEqual(report["games"], 1)
+        return report["score"]["mean"]
+
     def top_out(self, tab):
         while not tab.run("minolab.match.isOver"):
             tab.press("Space", "Space", "Space")
@@ -194,7 +200,7 @@ class PageTest(unittest.TestCase):
         file = self.send(tab)
         self.look(tab, "send")
         self.assertLess(file.stat().st_size, 4000)
-        self.assertEqual(scores(self.people(file)), [score])
+        self.assertEqual(self.score_in(file), score)
         for words in ("Zoë 龍", "Too quick, r p </script>"):
             self.assertIn(words, cli("playtest", "people", file))
 
@@ -202,7 +208,7 @@ class PageTest(unittest.TestCase):
         text = tab.wait_for(lambda: tab.run("document.getElementById('message').value"))
         mail = self.folder / "mail.txt"
         mail.write_text("Here you are!\r\n" + "".join(f"> {line}\r\n" for line in text.splitlines()))
-        self.assertEqual(scores(self.people(mail, file)), [score])
+        self.assertEqual(self.score_in(mail, file), score)
 
     def test_a_game_played_by_touch_comes_back_with_the_same_score(self):
         tab = self.visit("srs-modern", phone=PHONE)
@@ -221,7 +227,7 @@ class PageTest(unittest.TestCase):
         score = tab.status()["score"]
         tab.click("Send my games")
         self.look(tab, "phone-send")
-        self.assertEqual(scores(self.people(self.send(tab))), [score])
+        self.assertEqual(self.score_in(self.send(tab)), score)
 
     def test_fruit_are_boxed_by_mouse_finger_and_keys(self):
         board = self.folder / "board.txt"
@@ -243,7 +249,7 @@ class PageTest(unittest.TestCase):
         self.assertEqual(tab.status()["score"], 4)
         tab.click("Pause")
         tab.click("Send my games")
-        self.assertEqual(scores(self.people(self.send(tab))), [4])
+        self.assertEqual(self.score_in(self.send(tab)), 4)
 
     def test_a_script_that_fails_stops_its_game_and_no_other(self):
         script = "function on_lock() local function deep(n) return 1 + deep(n + 1) end deep(1) end"
@@ -322,7 +328,7 @@ class PageTest(unittest.TestCase):
         self.assertEqual([tab.status()["hash"] == native for native in hashes], [True, False])
         tab.press("Escape")
         tab.click("Send my games")
-        self.assertEqual(scores(self.people(self.send(tab))), [0])
+        self.assertEqual(self.score_in(self.send(tab)), 0)
 
     def test_a_gamepad_starts_plays_and_pauses(self):
         tab = self.visit("srs-modern", script=FAKE_GAMEPAD)
@@ -330,6 +336,15 @@ class PageTest(unittest.TestCase):
         tab.run("tapPad(1); pad.axes[0] = -1; poll(); refresh(2, 60); tapPad(9)")
         self.assertEqual(self.inputs(tab), ["1 cw left", "1 left"])
         self.assertIn("Paused", tab.card())
+
+    def test_it_plays_in_a_frame_of_any_size(self):
+        for preset in ("srs-modern", "fruit-box"):
+            tab = self.visit(preset)
+            self.play(tab)
+            for width, height in ((1, 1), (60, 60), (30, 900), (900, 60), (3000, 2000)):
+                tab.resize(width, height)
+                tab.refresh(1)
+            self.assertEqual(tab.status()["frame"], 5)
 
     def test_titles_and_notes_stay_text(self):
         words = "</title></script><img src=x onerror=alert(1)> & {{data}} 日本"
@@ -345,7 +360,7 @@ class PageTest(unittest.TestCase):
         self.play(tab)
         self.top_out(tab)
         tab.click("Send my games")
-        self.assertEqual(scores(self.people(self.send(tab))), [tab.status()["score"]])
+        self.assertEqual(self.score_in(self.send(tab)), tab.status()["score"])
 
     def test_a_pack_keeps_its_progress(self):
         level = 'extends = "srs-modern"\ngoal.lines = 1\nstart.queue = "I"\nstart.board = "XXX....XXX"\n'
@@ -395,7 +410,7 @@ class PageTest(unittest.TestCase):
         tab.click("Version B")
         self.look(tab, "blind-send")
         self.assertEqual(
-            preferences(self.people(self.send(tab))), {["srs-modern", "lock.delay=15"][1 - first]: 1}
+            self.people(self.send(tab))["preferences"], {["srs-modern", "lock.delay=15"][1 - first]: 1}
         )
 
     def test_each_of_three_variants_follows_each_other_equally_often(self):
@@ -407,16 +422,6 @@ class PageTest(unittest.TestCase):
         })"""
         )
         self.assertEqual(sorted(orders), ["ABC", "ACB", "BAC", "BCA", "CAB", "CBA"])
-
-
-def scores(report):
-    """The score of the one game in it."""
-    assert report["games"] == 1, report
-    return [report["score"]["mean"]]
-
-
-def preferences(report):
-    return report["preferences"]
 
 
 if __name__ == "__main__":

@@ -22,6 +22,8 @@ export class App {
   #seconds = 0;
   /** @type {?number} */
   #lastTime = null;
+  /** The size of the picture under the card, if that is up to date. @type {?string} */
+  #stillDrawn = null;
 
   /** @param {import("./data.js").PageData} data @param {import("./engine.js").Engine} engine */
   constructor(data, engine) {
@@ -117,6 +119,7 @@ export class App {
 
   /** @param {import("./schedule.js").Deal} deal */
   #matchFor(deal) {
+    this.#stillDrawn = null;
     this.controls.setUpFor(this.schedule.levelOf(deal), !this.schedule.isBlind);
     byId("title").textContent = this.schedule.titleOf(deal);
     byId("progress").textContent = this.schedule.describe(deal);
@@ -143,8 +146,20 @@ export class App {
       showEndCard(this);
     }
 
-    const { lasso } = this.controls;
+    this.#draw(seconds);
+    requestAnimationFrame((next) => this.#onFrame(next));
+  }
+
+  /** @param {number} seconds */
+  #draw(seconds) {
     const { area, em } = this.#painter.measure();
+    // Under a card nothing moves, and a phone's battery is spared.
+    const still = isCardShown() ? `${area.width} ${area.height}` : null;
+    if (area.width === 0 || area.height === 0 || (still && still === this.#stillDrawn)) {
+      return;
+    }
+    this.#stillDrawn = still;
+    const { lasso } = this.controls;
     const picture = this.engine.draw({
       area,
       em,
@@ -153,7 +168,6 @@ export class App {
     });
     this.#painter.paint(picture, area);
     lasso.grid = { board: picture.board, cell: picture.cell };
-    requestAnimationFrame((next) => this.#onFrame(next));
   }
 
   /** @param {number} seconds */

@@ -38,6 +38,11 @@ const FOCUS_STEPS = {
 
 /** Works the card's buttons by arrows or a gamepad. Returns whether it used the press. @param {string} code */
 export function steerCard(code) {
+  const back = byId("card").querySelector(".back");
+  if (back instanceof HTMLElement && (code === "Escape" || code === "Pad1")) {
+    back.click();
+    return true;
+  }
   const buttons = [...byId("card").querySelectorAll("button")].filter((button) => !button.disabled);
   const at = buttons.findIndex((button) => button === document.activeElement);
   if (code in FOCUS_STEPS) {

@@ -173,6 +173,6 @@ function showLevelsCard(app, back) {
     heading(app.data.title),
     progressBar(app),
     element("div", { className: "levels" }, ...entries),
-    button("Back", back),
+    button("Back", back, "back"),
   );
 }

@@ -92,7 +92,7 @@ export function showKeysCard(app, back) {
           settle();
           back();
         },
-        "primary",
+        "primary back",
       ),
       button("Reset", () => {
         bindings.reset();

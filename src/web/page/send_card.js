@@ -85,7 +85,7 @@ function showForgetCard(app, back) {
       `This forgets ${counted(app.journal.games.length, "game")} and your answers, so that someone else can play here.`,
     ),
     row(
-      button("Keep them", back, "primary"),
+      button("Keep them", back, "primary back"),
       button("Forget them", () => app.forget()),
     ),
   );
@@ -149,7 +149,7 @@ export function showSendCard(app, back) {
     copy,
     outcome,
     row(
-      button("Back", back),
+      button("Back", back, "back"),
       button("New player", () => showForgetCard(app, () => showSendCard(app, back))),
     ),
   );
