@@ -6,8 +6,14 @@
 namespace minolab::blocks {
 
 RowSet Board::fullRows() const {
+    // Most locks fill no row, and a count over the whole array is a few vector instructions.
+    int unfound = 0;
+    for (const RowBits row : rows_) {
+        unfound += row == fullRow() ? 1 : 0;
+    }
     RowSet full = 0;
-    for (int y = 0; y < height(); ++y) {
+    for (int y = 0; unfound > 0 && y < height(); ++y) {
+        unfound -= rows_[y] == fullRow() ? 1 : 0;
         full |= static_cast<RowSet>(rows_[y] == fullRow()) << y;
     }
     return full;
