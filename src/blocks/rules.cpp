@@ -111,12 +111,14 @@ bool Rules::allows(Turn turn) const {
 
 Compiled<Rules> compile(const Spec& spec) {
     Diagnostics faults = validate(spec);
+    GoalPlan goalPlan = hasErrors(faults) ? GoalPlan{} : planGoals(spec, faults);
     auto script = compileScript(spec.settings.script, faults);
     if (hasErrors(faults)) {
         return {nullptr, std::move(faults)};
     }
     auto rules = std::make_shared<Rules>();
     rules->spec = spec;
+    rules->goalPlan = std::move(goalPlan);
     rules->script = std::move(script);
     for (const PieceSpec& piece : spec.pieces) {
         rules->pieces.push_back(compilePiece(spec, piece));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/observation.hpp"
+#include "blocks/goal_plan.hpp"
 #include "blocks/gravity.hpp"
 #include "blocks/spec.hpp"
 
@@ -39,6 +40,7 @@ struct Rules {
     /// Both are empty unless some rule varies by level.
     std::vector<Settings> levelSettings;        ///< Each stretch of levels that plays alike.
     std::vector<std::uint16_t> stretchOfLevel;  ///< The last entry holds for all later levels.
+    GoalPlan goalPlan;
 
     std::shared_ptr<const Script> script;  ///< Null if there is none.
 

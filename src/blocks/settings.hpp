@@ -244,6 +244,12 @@ struct GoalRules {
     SpinGoal spin = SpinGoal::None;
     int spinLines = 0;
     double surviveSeconds = 0;
+    std::string clears;
+    bool inOrder = false;
+    int combo = 0;
+    int backToBack = 0;
+    int attack = 0;
+    std::string shape;
     bool operator==(const GoalRules&) const = default;
 };
 
@@ -251,6 +257,9 @@ struct LimitRules {
     int pieces = 0;
     double seconds = 0;
     bool queueOnly = false;
+    bool mustClear = false;
+    bool onlyListedClears = false;
+    int stackHeight = 0;
     bool operator==(const LimitRules&) const = default;
 };
 

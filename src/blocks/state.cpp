@@ -18,6 +18,9 @@ std::string_view describe(Ending ending) {
         case Ending::PushedOut: return "garbage pushed the stack out";
         case Ending::OutOfPieces: return "the queue ran out";
         case Ending::PieceLimit: return "the piece limit is reached";
+        case Ending::NoClear: return "a piece cleared no line";
+        case Ending::WrongClear: return "a clear was not one that the goals list";
+        case Ending::TooHigh: return "the stack grew past its limit";
         case Ending::TimeLimit: return "the time ran out";
         case Ending::LostByScript: return "the script ended the game";
         case Ending::ScriptFailed: return "the script failed";

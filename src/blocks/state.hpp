@@ -23,6 +23,9 @@ enum class Ending : std::uint8_t {
     TimeLimit,
     LostByScript,
     ScriptFailed,
+    NoClear,
+    WrongClear,
+    TooHigh,
 };
 
 /// Such as "the new piece had no room to appear".
@@ -134,6 +137,7 @@ struct State {
     int attack = 0;  ///< Lines sent, in the whole game.
     /// Row by row from the floor. Empty unless cells fade or cascade by piece.
     std::vector<CellStamp> stamps;
+    GoalProgress goals;
 
     bool isOver() const { return ending != Ending::None; }
     Colour colourOf(Cell cell) const { return colours[indexOf(cell.piece())]; }

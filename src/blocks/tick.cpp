@@ -53,7 +53,7 @@ void playPiece(FrameInPlay& frame) {
 }
 
 void judgeFrame(FrameInPlay& frame) {
-    const bool won = allGoalsMet(frame.rules, frame.state);
+    const bool won = frame.rules.goalPlan.hasGoals && allGoalsMet(frame.rules, frame.state);
     const bool late = frame.rules.limitFrames > 0 && frame.state.frame >= frame.rules.limitFrames;
     if ((won || late) && !frame.state.isOver()) {
         frame.phase("Goals and limits");

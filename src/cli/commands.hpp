@@ -20,6 +20,7 @@ void addSolve(Command program);
 void addChance(Command program);
 void addSolutions(Command program);
 void addCover(Command program);
+void addGenerate(Command program);
 void addPerft(Command program);
 void addBench(Command program);
 
@@ -39,6 +40,7 @@ inline void addCommands(Command program) {
     addChance(program);
     addSolutions(program);
     addCover(program);
+    addGenerate(program);
     addPerft(program);
     addBench(program);
 }

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "proving/fruit_levels.hpp"
+#include "proving/verdicts.hpp"
 
 namespace minolab::proving {
 namespace {
@@ -16,36 +17,40 @@ bool canBeWon(const io::FruitDocument& level) {
     return io::hasGoal(level);
 }
 
-Standing standingOf(search::Verdict verdict) {
-    switch (verdict) {
-        case search::Verdict::Solved: return Standing::Solved;
-        case search::Verdict::Impossible: return Standing::Impossible;
-        case search::Verdict::OutOfBudget: break;
+constexpr const char* kOwnSolutionWins = "Its own solution wins.";
+
+/// Both leave a new win in the level.
+LevelCheck solveInto(io::BlocksDocument& level, bool isSolved, search::SolveOptions options,
+                     Progress& progress) {
+    options.shortening = 0;
+    const search::Solution known{search::Verdict::Solved, kOwnSolutionWins};
+    LevelVerdict verdict = isSolved
+                               ? judgeLevel(level, level.solution->seed, options, progress, known)
+                               : judgeLevel(level, Seed{}, options, progress);
+    const bool isNew = verdict.hasWin() && !isSolved;
+    if (isNew) {
+        level.solution = {verdict.seed, InputLog<blocks::Input>(verdict.solution.inputs)};
     }
-    return Standing::OutOfBudget;
+    return {verdict.standing, std::move(verdict.solution.summary),
+            std::move(verdict.solution.assumptions), isNew};
 }
 
-/// Both leave a win in the game's inputs.
-LevelCheck solveInto(Recording<blocks::Game>& game, const search::SolveOptions& options,
+LevelCheck solveInto(io::FruitDocument& level, bool isSolved, const search::SolveOptions& options,
                      Progress& progress) {
-    search::Solution solution =
-        search::solveLevel(*game.rules, game.start, game.seed, options, progress);
-    game.inputs = InputLog<blocks::Input>(solution.inputs);
-    return {standingOf(solution.verdict), std::move(solution.summary),
-            std::move(solution.assumptions)};
-}
-
-LevelCheck solveInto(Recording<fruit::Game>& game, const search::SolveOptions& options,
-                     Progress& progress) {
+    if (isSolved) {
+        return {Standing::Solved, kOwnSolutionWins};
+    }
+    const Recording<fruit::Game> game = io::newGame(level);
     const fruit::State start = beginningOf(game).state;
     const fruit::Solution solution = fruit::solve(
         *game.rules, start, {.seconds = options.seconds, .nodes = options.positions, .threads = 1},
         progress);
-    game = withDrags(game, solution.moves);
     const std::string points = counted(solution.score, "point");
     if (solution.won) {
-        return {Standing::Solved,
-                fmt::format("Won with {}.", counted(std::ssize(solution.moves), "drag"))};
+        level.solution = {game.seed, withDrags(game, solution.moves).inputs};
+        return {.standing = Standing::Solved,
+                .summary = fmt::format("Won with {}.", counted(std::ssize(solution.moves), "drag")),
+                .isNewSolution = true};
     }
     if (solution.provenBest && !solution.moveLimit) {
         return {Standing::Impossible, fmt::format("No drags score more than {}.", points)};
@@ -60,16 +65,7 @@ LevelCheck checkLevel(io::Document<G>& level, const search::SolveOptions& option
         return {Standing::NoGoal, "There is nothing to win."};
     }
     try {
-        if (level.solution && G::isWon(endOf(io::solutionGame(level)).state)) {
-            return {Standing::Solved, "Its own solution wins."};
-        }
-        Recording<G> game = io::newGame(level);
-        LevelCheck check = solveInto(game, options, progress);
-        if (check.standing == Standing::Solved) {
-            level.solution = {game.seed, std::move(game.inputs)};
-            check.isNewSolution = true;
-        }
-        return check;
+        return solveInto(level, level.solution && checkSolution(level).wins, options, progress);
     } catch (const InputError& error) {
         return {Standing::Invalid, error.what()};
     }
@@ -78,7 +74,8 @@ LevelCheck checkLevel(io::Document<G>& level, const search::SolveOptions& option
 }  // namespace
 
 std::string_view describe(Standing standing) {
-    constexpr std::array kNames = {"solved", "impossible", "out of budget", "no goal", "invalid"};
+    constexpr std::array kNames = {"solved",  "impossible", "out of budget",
+                                   "no goal", "invalid",    "some deals"};
     return kNames.at(static_cast<std::size_t>(standing));
 }
 

@@ -7,9 +7,10 @@
 
 namespace minolab::proving {
 
-enum class Standing { Solved, Impossible, OutOfBudget, NoGoal, Invalid };
+/// `SomeDeals`: the level has no seed, and some of its deals can be won but others not.
+enum class Standing { Solved, Impossible, OutOfBudget, NoGoal, Invalid, SomeDeals };
 
-/// "solved", "impossible", "out of budget", "no goal" or "invalid".
+/// "solved", "impossible", "out of budget", "no goal", "invalid" or "some deals".
 std::string_view describe(Standing standing);
 
 struct LevelCheck {

@@ -141,7 +141,8 @@ Setup setupOf(const blocks::Board& painted, const blocks::Rules& rules, const st
 
 Cover findCover(const blocks::Rules& rules, const std::vector<Setup>& setups,
                 const blocks::Pattern& pattern, const CoverOptions& options, Progress& progress) {
-    if (const std::string mechanics = search::unmodelledMechanics(rules); !mechanics.empty()) {
+    if (const std::string mechanics = search::unmodelledMechanics(rules, search::Timing::Ignored);
+        !mechanics.empty()) {
         throw InputError({},
                          fmt::format("cover does not model {}, which these rules have", mechanics));
     }

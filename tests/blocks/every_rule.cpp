@@ -130,6 +130,10 @@ std::vector<Scene> scenes() {
         sceneOf(specOf("nes-ntsc"), inputsOf("1 left; 1; 1 left; 45 soft; 30 left"), "O",
                 "..XX....../" + rowsOf("...X......", 17)),
         sceneOf(specOf("srs-modern", {"timing.entry_delay=5"}), inputsOf("1 hard; 10 hold")),
+        sceneOf(specOf("srs-modern", {"goal.clears=single, quad"}),
+                inputsOf("1 cw; 1 hard; 1; 1 cw; 1 hard"), "II",
+                "X........./" + rowsOf("XXXXX.XXXX", 5)),
+        sceneOf(specOf("srs-modern", {"goal.clears=double"}), bars, "I", "XXX....XXX"),
         sceneOf(specOf("srs-modern"), bars, "O", rowsOf("....X.....", 19)),
     };
 }
@@ -144,8 +148,9 @@ std::vector<RuleValue> otherValues(const RuleInfo& rule, const RuleValue& value)
             return {static_cast<int>(low), static_cast<int>(low) + 1, static_cast<int>(high)};
         case RuleType::Number: return {low, low + 0.5, high};
         case RuleType::Text:
-            return {std::string("IJLT"), std::string("function on_lock() award(1) end"),
-                    std::string("OSZ")};
+            return {std::string("**********"), std::string("IJLT"),
+                    std::string("function on_lock() award(1) end"), std::string("OSZ"),
+                    std::string("clear")};
         case RuleType::List: return {List{7}};
         case RuleType::Steps: return {Steps{{0, 7}}};
         case RuleType::Choice: break;

@@ -124,8 +124,9 @@ TEST_CASE("A solution of a spin has no piece to spare, and can be played") {
     const blocks::State state = begin(*question.rules, start, Seed{});
     const std::optional<Presses> inputs = playOut(*question.rules, state, found.list[0].pieces);
     REQUIRE(inputs);
-    CHECK(std::ranges::is_permutation(piecesPlacedBy(*question.rules, state, *inputs),
-                                      found.list[0].pieces));
+    const Recording<blocks::Game> game{question.rules, start, Seed{},
+                                       InputLog<blocks::Input>(*inputs)};
+    CHECK(std::ranges::is_permutation(piecesOfWin(game), found.list[0].pieces));
 }
 
 TEST_CASE("Solutions and chance agree with playing every queue, under random rules and goals") {

@@ -26,7 +26,8 @@ struct TestLevel {
         const auto rules = compile(spec).orThrow();
         Progress progress;
         Solution solution =
-            solveLevel(*rules, start, Seed{7}, {.seconds = 600, .positions = positions}, progress);
+            solveLevel(*rules, start, Seed{7},
+                       {.seconds = 600, .positions = positions, .shortening = 40'000}, progress);
         blocks::State state = begin(*rules, start, Seed{7});
         bool onlyButtons = true;
         for (const blocks::Input input : solution.inputs) {
@@ -73,6 +74,7 @@ TEST_CASE("The solver finds a perfect clear, and needs the hold for it") {
     level.settings().goal.perfectClear = true;
     level.dealOnly("OSO");
     CHECK(level.solve().pieces == 2);
+    CHECK_THAT(level.solve().summary, test::contains("No win has fewer pieces"));
 
     level.settings().deal.hold = false;
     const Solution none = level.solve();
@@ -93,6 +95,50 @@ TEST_CASE("The solver spins a T into its slot") {
     CHECK_THAT(level.solve().summary, test::contains("the rules count none"));
 }
 
+TEST_CASE("The solver builds spins from an empty board in few pieces") {
+    TestLevel level;
+    level.settings().goal = {.spin = blocks::SpinGoal::Full, .spinLines = 2};
+    const Solution twoLines = level.solve();
+    CHECK(twoLines.verdict == Verdict::Solved);
+    CHECK(twoLines.pieces <= 14);
+    CHECK(twoLines.fewestPossible < twoLines.pieces);
+    CHECK_THAT(twoLines.summary, test::contains("may not be the shortest"));
+
+    level.settings().goal = {.clears = "T-spin triple"};
+    const Solution threeLines = level.solve();
+    CHECK(threeLines.verdict == Verdict::Solved);
+    CHECK(threeLines.pieces <= 21);
+}
+
+TEST_CASE("Under a mechanic that its proof does not model, the solver never says impossible") {
+    TestLevel level;
+    level.positions = 20'000;
+    level.settings().goal.lines = 2;
+    level.settings().board.clearGravity = blocks::ClearGravity::Sticky;
+    level.dealOnly("I");
+    level.paint({"XX........", "XXX....XXX", "..XXXXXXXX"});
+    CHECK(level.solve().verdict == Verdict::Solved);
+
+    level.dealOnly("O");
+    const Solution none = level.solve();
+    CHECK(none.verdict == Verdict::OutOfBudget);
+    CHECK_THAT(none.summary, test::contains("does not model cascade gravity"));
+}
+
+TEST_CASE("The search for buttons stops when it is cancelled, and says that it gave up") {
+    blocks::Spec spec = testing::tetrominoSpec();
+    spec.settings.gravity.intervalMs = 60000;
+    spec.settings.drop = {.soft = blocks::SoftDrop::Off, .hard = blocks::HardDrop::Off};
+    const auto rules = compile(spec).orThrow();
+    const blocks::State state = begin(*rules, {}, Seed{});
+    Progress cancelled;
+    cancelled.cancel();
+    const PressesFound found =
+        findPresses(*rules, state, {landingPose(*rules, state)}, {}, cancelled);
+    CHECK(!found.presses);
+    CHECK(found.gaveUp);
+}
+
 TEST_CASE("The solver wins long levels") {
     TestLevel level;
     SECTION("lines against the clock") {
@@ -103,8 +149,19 @@ TEST_CASE("The solver wins long levels") {
         level.settings().goal.score = 2000;
         level.settings().limit.pieces = 30;
     }
-    SECTION("a T-spin double from an empty board") {
-        level.settings().goal = {.spin = blocks::SpinGoal::Full, .spinLines = 2};
+    SECTION("clears in order, and no others") {
+        level.settings().goal = {.clears = "quad, TSD, single", .inOrder = true};
+        level.settings().limit.onlyListedClears = true;
+    }
+    SECTION("a combo") {
+        level.settings().goal.combo = 3;
+    }
+    SECTION("a back-to-back chain and an attack") {
+        level.settings().attack.enabled = true;
+        level.settings().goal = {.backToBack = 1, .attack = 10};
+    }
+    SECTION("a shape") {
+        level.settings().goal.shape = "XX......** XX..XXXX**";
     }
     SECTION("a perfect clear from an empty board") {
         level.settings().goal.perfectClear = true;
@@ -185,6 +242,11 @@ TEST_CASE("The solver agrees with trying everything, on small random levels") {
         settings.goal.perfectClear = random.percent(30);
         settings.goal.markedCells = random.percent(30);
         settings.goal.lines = random.between(1, settings.goal.perfectClear ? 1 : 3);
+        if (round % 3 == 0) {
+            settings.goal = {.clears = random.percent(50) ? "single, double" : "2 clears",
+                             .inOrder = random.percent(50),
+                             .combo = random.below(2)};
+        }
         level.start.board = testing::randomBoard(level.spec.boardSize(), 2, random);
         level.start.board.set({0, 0}, blocks::Cell::grey().withMark(true));
 

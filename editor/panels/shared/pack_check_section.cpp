@@ -17,6 +17,7 @@ namespace {
 Colour colourOf(proving::Standing standing) {
     switch (standing) {
         case proving::Standing::Solved: return palette().good;
+        case proving::Standing::SomeDeals:
         case proving::Standing::OutOfBudget: return palette().warning;
         case proving::Standing::NoGoal: return palette().dimText;
         case proving::Standing::Impossible:

@@ -136,7 +136,9 @@ void judgeLock(FrameInPlay& frame) {
     const State& state = frame.state;
     const Settings& settings = frame.settings();
     const LevelRules& level = settings.level;
-    if (allGoalsMet(frame.rules, state)) {
+    if (const Ending broken = countTowardGoals(frame.rules, frame.state); broken != Ending::None) {
+        frame.end(broken);
+    } else if (allGoalsMet(frame.rules, state)) {
         frame.end(Ending::Won);
     } else if (level.maxEndsGame && level.advance != LevelAdvance::Never &&
                state.level >= level.max) {

@@ -10,6 +10,10 @@ bool canLose(const Settings& s) {
     return s.gameOver.enabled;
 }
 
+bool listsClears(const Settings& s) {
+    return !s.goal.clears.empty();
+}
+
 }  // namespace
 
 void addGameOverRules(RuleTable<Settings>& table) {
@@ -73,6 +77,34 @@ void addGoalRules(RuleTable<Settings>& table) {
         .when([](const Settings& s) { return s.goal.spin != SpinGoal::None; });
     rules.add(&GoalRules::surviveSeconds,
               {"survive_seconds", "Survive for", "In game time. 0 is no goal."}, kDuration);
+    rules.add(&GoalRules::clears,
+              {"clears",
+               "Make these clears",
+               "Kinds of clear, each with a count, as in: 2 T-spin doubles, quad, perfect clear.",
+               {"TSD", "TST", "T-spin", "tetris"}});
+    rules
+        .add(&GoalRules::inOrder,
+             {"in_order", "In that order", "A clear counts only once those before it are made."})
+        .when(listsClears);
+    rules.add(
+        &GoalRules::combo,
+        {"combo", "Reach a combo", "The second clear in a row is combo 1. 0 is no goal.", {"REN"}},
+        {0, 999, Unit::Times});
+    rules.add(&GoalRules::backToBack,
+              {"back_to_back",
+               "Reach a back-to-back",
+               "The second difficult clear in a chain is back-to-back 1. 0 is no goal.",
+               {"B2B"}},
+              {0, 999, Unit::Times});
+    rules.add(
+        &GoalRules::attack,
+        {"attack", "Send an attack", "In the whole game; needs attack.enabled. 0 is no goal."},
+        {0, 10'000, Unit::Lines});
+    rules.add(
+        &GoalRules::shape,
+        {"shape", "Build a shape",
+         "The bottom rows to build, top first, parted by spaces: X is filled, a piece's symbol "
+         "is filled by that piece, . is empty and * is either."});
 }
 
 void addLimitRules(RuleTable<Settings>& table) {
@@ -86,6 +118,16 @@ void addLimitRules(RuleTable<Settings>& table) {
     rules.add(&LimitRules::queueOnly, {"queue_only", "Only the queue",
                                        "Nothing is dealt after the starting queue. The held piece "
                                        "comes last, and then the game ends."});
+    rules.add(&LimitRules::mustClear,
+              {"must_clear", "Every piece must clear", "A piece that clears no line loses."});
+    rules
+        .add(&LimitRules::onlyListedClears, {"only_listed_clears", "No other clears",
+                                             "A clear loses unless it counts toward goal.clears."})
+        .when(listsClears);
+    rules.add(&LimitRules::stackHeight,
+              {"stack_height", "Height limit",
+               "A stack higher than this, once rows have cleared, loses. 0 is no limit."},
+              {0, 64, Unit::Rows});
 }
 
 }  // namespace minolab::blocks

@@ -49,7 +49,7 @@ ChanceReport findChance(const Recording<blocks::Game>& game, const QueryOptions&
         query.lines = search::fewestLinesToClear(*game.rules, game.start.board);
     }
     if (query.lines > 0 && !options.hardDrop && options.pieces == 0 && options.seconds == 0 &&
-        search::unmodelledMechanics(*game.rules).empty()) {
+        search::unmodelledMechanics(*game.rules, search::Timing::Ignored).empty()) {
         return chanceOfClear(game, query, options.threads);
     }
     Progress progress;

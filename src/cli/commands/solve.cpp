@@ -13,10 +13,11 @@ Exit runSolve(const SolveArguments& arguments) {
     const io::Imported imported = io::importContent(source);
     const auto* pack = std::get_if<io::Pack>(&imported.content);
     if (pack != nullptr && arguments.setup.level == 0) {
-        checkWritable("--save", arguments.levelFile);
+        arguments.levelFile.check(Holds::Pack);
         return solvePack(*pack, arguments);
     }
-    checkLevelFile(arguments.levelFile);
+    arguments.levelFile.check(Holds::Level);
+    arguments.replayFile.check(Holds::Replay);
     const io::AnyDocument level = arguments.setup.loadFrom(imported, source.name);
     if (const auto* blocksLevel = std::get_if<io::BlocksDocument>(&level)) {
         return solveBlocks(*blocksLevel, arguments);
@@ -53,9 +54,9 @@ void addSolve(Command program) {
                    "The fewest frames between two presses of a button (2)");
     command.option("--drags", arguments.mostDrags, {1, fruit::kLongestSolution},
                    "The most drags on a single Fruit Box board (1024)");
-    command.option("--save", arguments.levelFile,
+    command.output("--save", arguments.levelFile,
                    "Write the level or pack, with its solutions, to this file");
-    command.option("--replay", arguments.replayFile, "Write the win to this file as a replay");
+    command.output("--replay", arguments.replayFile, "Write the win to this file as a replay");
     command.flag("--json", arguments.json, kJsonHelp);
 }
 

@@ -1,7 +1,7 @@
 // What `solve` was asked. Each kind of content has its own file.
 #pragma once
 
-#include "cli/saving.hpp"
+#include "cli/output_file.hpp"
 #include "cli/setup.hpp"
 #include "search/solver/solver.hpp"
 
@@ -14,8 +14,8 @@ struct SolveArguments {
     int threads = 0;
     int mostDrags = 0;  ///< 0 for the solver's default.
     search::Hands hands;
-    std::string levelFile;
-    std::string replayFile;
+    OutputFile levelFile;
+    OutputFile replayFile;
     bool json = false;
 
     search::SolveOptions forBlocks() const;

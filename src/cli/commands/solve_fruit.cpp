@@ -1,7 +1,6 @@
 #include "base/text.hpp"
 #include "cli/commands/solve.hpp"
 #include "cli/drag_output.hpp"
-#include "io/documents/writing.hpp"
 #include "proving/fruit_levels.hpp"
 
 namespace minolab::cli {
@@ -27,23 +26,20 @@ Exit solveFruit(const io::FruitDocument& level, const SolveArguments& arguments)
                    {"seconds", solution.seconds}});
     } else {
         printDrags(solution.moves, "");
-        fmt::print("# {} in {}, {} fruit left. {}\n# {} in {:.2f} s\n",
-                   counted(solution.score, "point"), counted(std::ssize(solution.moves), "drag"),
-                   solution.fruitLeft, proving::verdictOn(rules, solution),
-                   counted(solution.nodes, "node"), solution.seconds);
+        print("# {} in {}, {} fruit left. {}\n# {} in {:.2f} s\n", counted(solution.score, "point"),
+              counted(std::ssize(solution.moves), "drag"), solution.fruitLeft,
+              proving::verdictOn(rules, solution), counted(solution.nodes, "node"),
+              solution.seconds);
     }
 
     const proving::FruitRecording game = proving::withDrags(opening, solution.moves);
-    if (!arguments.replayFile.empty()) {
-        io::saveContent(io::AnyReplay(io::makeReplay(level.title, game)),
-                        io::pathFrom(arguments.replayFile));
+    if (arguments.replayFile) {
+        arguments.replayFile.save(io::AnyReplay(io::makeReplay(level.title, game)));
     }
     if (solution.moves.empty() || (io::hasGoal(level) && !solution.won)) {
         return Exit::Negative;
     }
-    if (!arguments.levelFile.empty()) {
-        saveOver(io::AnyDocument(proving::withSolution(level, game)), arguments.levelFile);
-    }
+    arguments.levelFile.save(io::AnyDocument(proving::withSolution(level, game)));
     return Exit::Done;
 }
 

@@ -13,7 +13,7 @@ void refuseOptionsOfOneLevel(const SolveArguments& arguments) {
                                       {"--queue", !setup.queue.empty()},
                                       {"--seed", setup.seed.has_value()},
                                       {"--drags", arguments.mostDrags > 0},
-                                      {"--replay", !arguments.replayFile.empty()}}) {
+                                      {"--replay", !arguments.replayFile.path.empty()}}) {
         if (given) {
             throw InputError({name}, "this is for one level of the pack; choose one with --level");
         }
@@ -37,22 +37,20 @@ Exit solvePack(io::Pack pack, const SolveArguments& arguments) {
                           {"assumptions", level.assumptions},
                           {"new_solution", level.isNewSolution}});
         if (!arguments.json) {
-            fmt::print("{:>3}  {:<13}  {}{}{}\n", i + 1, describe(level.standing), title,
-                       title.empty() ? "" : ": ", level.summary);
+            print("{:>3}  {:<13}  {}{}{}\n", i + 1, describe(level.standing), title,
+                  title.empty() ? "" : ": ", level.summary);
             for (const std::string& assumption : level.assumptions) {
-                fmt::print("{:20}Assumed: {}\n", "", assumption);
+                print("{:20}Assumed: {}\n", "", assumption);
             }
         }
     }
     if (arguments.json) {
         printJson({{"ok", check.passes()}, {"levels", levels}});
     } else {
-        fmt::print("{} of {} solved\n", check.count(proving::Standing::Solved),
-                   counted(std::ssize(check.levels), "level"));
+        print("{} of {} solved\n", check.count(proving::Standing::Solved),
+              counted(std::ssize(check.levels), "level"));
     }
-    if (!arguments.levelFile.empty()) {
-        saveOver(check.solved, arguments.levelFile);
-    }
+    arguments.levelFile.save(check.solved);
     return check.passes() ? Exit::Done : Exit::Negative;
 }
 

@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "io/documents/reading.hpp"
+#include "proving/verdicts.hpp"
 
 namespace minolab::cli {
 namespace {
@@ -32,14 +33,8 @@ Verification verifyOne(const io::Document<G>& level, const std::string& name) {
     if (!level.solution) {
         return {name, false, 0, "there is no solution to play"};
     }
-    const Playhead<G> end = endOf(io::solutionGame(level));
-    if (G::isWon(end.state)) {
-        return {name, true, end.frame, fmt::format("the solution wins at frame {}", end.frame)};
-    }
-    const std::string cause(G::isOver(end.state) ? describe(end.state.ending)
-                                                 : "its inputs run out");
-    return {name, false, end.frame,
-            fmt::format("the solution has not won by frame {}: {}", end.frame, cause)};
+    const proving::SolutionCheck check = proving::checkSolution(level);
+    return {name, check.wins, check.frame, check.message};
 }
 
 std::vector<Verification> verifyFile(const std::string& file) {
@@ -66,7 +61,7 @@ Exit verify(const VerifyOptions& options) {
         for (const Verification& result : verifyFile(file)) {
             passed = passed && result.passed;
             if (!options.json) {
-                fmt::print("{}: {}\n", result.name, result.message);
+                print("{}: {}\n", result.name, result.message);
             }
             all.push_back({{"name", result.name},
                            {"ok", result.passed},

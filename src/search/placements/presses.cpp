@@ -153,9 +153,12 @@ public:
 
     /// Shows `accept` the events of each lock, and returns the way to the first that it accepts.
     template <class Accept>
-    std::optional<Presses> run(Accept accept) {
+    std::optional<Presses> run(Accept accept, const Progress& progress = Progress()) {
         const std::vector<Step> steps = listSteps();
         while (!waiting_.empty() && stages_.size() < kMostStages) {
+            if (progress.cancelled()) {
+                break;
+            }
             const std::size_t at = waiting_.top().second;
             waiting_.pop();
             if (!improves(stages_[at].flight, true)) {
@@ -164,6 +167,8 @@ public:
             for (const Step& step : steps) {
                 rehearsal_.resume(stages_[at].flight);
                 take(step);
+                waitedInVain_ = waitedInVain_ || (step.kind == Kind::Wait && !step.buttons.any() &&
+                                                  std::ssize(rehearsal_.played()) >= kLongestWait);
                 if (rehearsal_.outcome() == Outcome::Locked && accept(rehearsal_.state().events)) {
                     return pressesThrough(at);
                 }
@@ -176,6 +181,9 @@ public:
         }
         return std::nullopt;
     }
+
+    /// After a run that found nothing: whether it left any way untried.
+    bool gaveUp() const { return !waiting_.empty() || waitedInVain_; }
 
 private:
     enum class Kind { Tap, KeepShifting, Wait, Finish };
@@ -265,6 +273,7 @@ private:
     std::vector<Stage> stages_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting_;
     std::map<Likeness, LockUse> tried_;
+    bool waitedInVain_ = false;
 };
 
 /// Taps the route's moves as fast as the hands allow. Rows that gravity gives count as its drops.
@@ -289,8 +298,13 @@ void followRoute(Rehearsal& rehearsal, const Mover& mover, Route route) {
 
 std::optional<Presses> findPresses(const blocks::Rules& rules, const blocks::State& state,
                                    const Target& target, Hands hands) {
+    return findPresses(rules, state, target, hands, Progress()).presses;
+}
+
+PressesFound findPresses(const blocks::Rules& rules, const blocks::State& state,
+                         const Target& target, Hands hands, const Progress& progress) {
     if (!state.piece || state.isOver() || !rules.has(state.piece->id)) {
-        return std::nullopt;
+        return {};
     }
     const Mover mover(rules, state.board, state.piece->id);
     const auto isTarget = [&](const blocks::FrameEvents& lock) {
@@ -299,14 +313,17 @@ std::optional<Presses> findPresses(const blocks::Rules& rules, const blocks::Sta
     };
     const std::optional<Route> route = mover.route(state.piece->pose, target.pose);
     if (!route) {
-        return std::nullopt;
+        return {};
     }
     Rehearsal direct(rules, state, hands);
     followRoute(direct, mover, *route);
     if (direct.outcome() == Outcome::Locked && isTarget(direct.state().events)) {
-        return direct.played();
+        return {direct.played()};
     }
-    return TimedSearch(rules, state, hands).run(isTarget);
+    TimedSearch search(rules, state, hands);
+    std::optional<Presses> presses = search.run(isTarget, progress);
+    const bool gaveUp = !presses && search.gaveUp();
+    return {std::move(presses), gaveUp};
 }
 
 std::vector<bool> reachableInTime(const blocks::Rules& rules, const blocks::State& state,

@@ -1,6 +1,7 @@
 // The buttons that bring a piece to a placement in time, tried on the real `tick`.
 #pragma once
 
+#include "base/progress.hpp"
 #include "blocks/state.hpp"
 
 namespace minolab::search {
@@ -24,6 +25,14 @@ using Presses = std::vector<blocks::Input>;
 /// the shortest route first, and then a search over taps, held buttons and waiting.
 std::optional<Presses> findPresses(const blocks::Rules& rules, const blocks::State& state,
                                    const Target& target, Hands hands = {});
+
+struct PressesFound {
+    std::optional<Presses> presses;
+    bool gaveUp = false;  ///< It was cancelled or grew too long, so there may be a way after all.
+};
+
+PressesFound findPresses(const blocks::Rules& rules, const blocks::State& state,
+                         const Target& target, Hands hands, const Progress& progress);
 
 /// For each of `placements`, whether that same search can lock the piece there.
 std::vector<bool> reachableInTime(const blocks::Rules& rules, const blocks::State& state,

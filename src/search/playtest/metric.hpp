@@ -177,7 +177,7 @@ struct EndingName {
 };
 
 /// In the order of the enumerators of `Ending`. A game with no ending was stopped at the cap.
-inline constexpr std::array<EndingName, 14> kEndings = {{
+inline constexpr std::array<EndingName, 17> kEndings = {{
     {"capped", "Stopped at the cap"},
     {"won", "Won"},
     {"last-level", "Last level reached"},
@@ -192,8 +192,11 @@ inline constexpr std::array<EndingName, 14> kEndings = {{
     {"time-limit", "Time limit"},
     {"lost-by-script", "Lost by the script"},
     {"script-failed", "The script failed"},
+    {"no-clear", "A piece cleared no line"},
+    {"wrong-clear", "A clear that is not listed"},
+    {"too-high", "Height limit"},
 }};
-static_assert(kEndings.size() == static_cast<std::size_t>(blocks::Ending::ScriptFailed) + 1);
+static_assert(kEndings.size() == static_cast<std::size_t>(blocks::Ending::TooHigh) + 1);
 
 constexpr const EndingName& nameOf(blocks::Ending ending) {
     return kEndings[static_cast<std::size_t>(ending)];

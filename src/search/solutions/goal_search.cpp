@@ -37,11 +37,11 @@ void GoalSearch::forEachStep(const Line& line, const Walk& walk, Visit visit) {
     Line next;
     for (const blocks::PieceId piece : walk.queues.pieces()) {
         next.handful = with(line.handful, piece);
-        const auto ofPiece = [piece](const Arrangement& pieces) {
-            return std::ranges::count(pieces, piece, &PlacedPiece::piece);
-        };
+        next.used = line.used;
+        const int used = ++next.used[indexOf(piece)];
         if (!walk.queues.canOpenWith(next.handful) || budget_.isUsedUp() ||
-            (walk.only != nullptr && ofPiece(*walk.only) == ofPiece(line.placed))) {
+            (walk.only != nullptr &&
+             std::ranges::count(*walk.only, piece, &PlacedPiece::piece) < used)) {
             continue;
         }
         apply(rules, dealt, blocks::SetPiece{piece, spawnPose(rules, dealt, piece)});
@@ -66,7 +66,7 @@ void GoalSearch::forEachStep(const Line& line, const Walk& walk, Visit visit) {
                                      ? blocks::Game::isWon(next.state)
                                      : mayWinWithAnyPieces(puzzle_, next.state,
                                                            walk.pieces - next.state.piecesLocked);
-            if (!isAlive) {
+            if (!isAlive || (!next.state.isOver() && !maySpin(next, walk))) {
                 continue;
             }
             const PlacedPiece added = placed();
@@ -78,6 +78,20 @@ void GoalSearch::forEachStep(const Line& line, const Walk& walk, Visit visit) {
             visit(piece, next);
         }
     }
+}
+
+/// False if the goals lack a spin, and no piece that spins can come in time.
+bool GoalSearch::maySpin(const Line& line, const Walk& walk) const {
+    const blocks::Rules& rules = puzzle_.rules();
+    if (!puzzle_.canCountCells() || !lacksSpin(rules, line.state)) {
+        return true;
+    }
+    const bool hasTime = walk.pieces - line.state.piecesLocked > 1;
+    return std::ranges::any_of(walk.queues.pieces(), [&](blocks::PieceId piece) {
+        return rules.pieceSpec(piece).spins &&
+               line.used[indexOf(piece)] < walk.queues.mostOf(piece) &&
+               (hasTime || walk.queues.canOpenWith(with(line.handful, piece)));
+    });
 }
 
 bool GoalSearch::fallsStraight(const blocks::State& state, const Play& play) {
@@ -137,7 +151,8 @@ Orders GoalSearch::winningOrders(const Queues& queues, int pieces) {
 }
 
 Orders GoalSearch::ordersOf(Walk walk) {
-    if (!mayWinWithAnyPieces(puzzle_, start_.state, walk.pieces) ||
+    if (walk.pieces > walk.queues.mostPlayed() ||
+        !mayWinWithAnyPieces(puzzle_, start_.state, walk.pieces) ||
         stageOf(start_, walk) == kNoWin) {
         return {};
     }

@@ -31,6 +31,7 @@ private:
     struct Line {
         blocks::State state;
         Handful handful = Handful::Empty;
+        std::array<std::uint8_t, blocks::kPieceIdCount> used{};  ///< By piece.
         RowNumbers rows;
         Arrangement placed;
         std::uint64_t placedHash = 0;
@@ -47,6 +48,7 @@ private:
 
     template <class Visit>
     void forEachStep(const Line& line, const Walk& walk, Visit visit);
+    bool maySpin(const Line& line, const Walk& walk) const;
     static bool fallsStraight(const blocks::State& state, const Play& play);
     std::uint64_t keyOf(const blocks::State& state, Handful handful) const;
     Orders ordersOf(Walk walk);

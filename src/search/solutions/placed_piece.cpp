@@ -44,6 +44,13 @@ PlacedPiece RowNumbers::placed(blocks::PieceId piece, std::vector<Point> cells) 
     return {piece, cells};
 }
 
+PlacedPiece RowNumbers::lastLocked(const blocks::Rules& rules,
+                                   const blocks::FrameEvents& events) const {
+    const blocks::Pose pose = events.lockedAt;
+    return placed(events.piece,
+                  rules.piece(events.piece).body.shape(pose.orientation).cells(pose.origin));
+}
+
 void RowNumbers::clear(blocks::RowSet rows) {
     // From the top down, so that the rows still to go keep their places.
     while (rows != 0) {

@@ -7,7 +7,7 @@
 #include "base/hash.hpp"
 #include "blocks/board.hpp"
 #include "blocks/events.hpp"
-#include "blocks/shape.hpp"
+#include "blocks/rules.hpp"
 
 namespace minolab::search {
 
@@ -45,6 +45,8 @@ class RowNumbers {
 public:
     /// `cells` are on the board as it is now.
     PlacedPiece placed(blocks::PieceId piece, std::vector<Point> cells) const;
+    /// The piece that locked in these events, which it has not yet followed.
+    PlacedPiece lastLocked(const blocks::Rules& rules, const blocks::FrameEvents& events) const;
     /// `rows` are numbered as they are now.
     void clear(blocks::RowSet rows);
     /// Clears the rows that these events did.

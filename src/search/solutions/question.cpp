@@ -7,6 +7,7 @@
 #include "blocks/tick.hpp"
 #include "search/chance/chance.hpp"
 #include "search/placements/piece_cells.hpp"
+#include "search/solver/puzzle.hpp"
 #include "search/solver/solver.hpp"
 
 namespace minolab::search {
@@ -42,7 +43,17 @@ int linesAsked(const blocks::Rules& rules, const blocks::Board& board, const Que
                          fmt::format("{} cannot be cleared; the board has rows for 1 to {}",
                                      query.lines, board.height()));
     }
-    if (query.lines > 0 || hasWayToWin(rules.settings())) {
+    if (query.lines == 0 && hasWayToWin(rules)) {
+        return 0;
+    }
+    if (const std::string mechanics = unmodelledMechanics(rules, Timing::Ignored);
+        !mechanics.empty()) {
+        throw InputError({"lines"},
+                         fmt::format("the search for a clear of the bottom rows does not model {}; "
+                                     "give the level a goal, and leave the lines out",
+                                     mechanics));
+    }
+    if (query.lines > 0) {
         return query.lines;
     }
     return fewestLinesToClear(rules, board);

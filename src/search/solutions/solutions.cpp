@@ -145,9 +145,13 @@ public:
 
 private:
     std::string doubt() const {
-        if (const std::string mechanics = unmodelledMechanics(*question_.rules);
+        if (const std::string mechanics = unmodelledMechanics(
+                *question_.rules, question_.lines > 0 ? Timing::Ignored : Timing::Matters);
             !mechanics.empty()) {
             return "the search does not model " + mechanics;
+        }
+        if (question_.lines == 0 && question_.rules->surviveFrames > 0) {
+            return "the search does not model surviving for a time";
         }
         if (!mustStop()) {
             return "";
@@ -267,6 +271,14 @@ private:
 Solutions findSolutions(const Question& question, const SolutionsOptions& options,
                         Progress& progress) {
     return SolutionSearch(question, options, progress).listAll();
+}
+
+bool isSolution(const Question& question, const Arrangement& pieces) {
+    Progress progress;
+    Budget budget({.seconds = std::numeric_limits<double>::infinity()}, progress);
+    return question.queues.playing(GoalSearch(question, budget).ordersOf(pieces))
+        .first()
+        .has_value();
 }
 
 Winnable findWinnable(const Question& question, const SolutionsOptions& options,

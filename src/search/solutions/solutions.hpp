@@ -42,6 +42,9 @@ struct Solutions {
 Solutions findSolutions(const Question& question, const SolutionsOptions& options,
                         Progress& progress);
 
+/// Whether some queue meets the level's goals with exactly these pieces.
+bool isSolution(const Question& question, const Arrangement& pieces);
+
 struct Winnable {
     QueueSet solved;
     /// Why some of the other queues may win too. Empty if none does.

@@ -8,14 +8,6 @@
 namespace minolab::search {
 namespace {
 
-/// `rows` are as they were before the lock.
-PlacedPiece lastLocked(const blocks::Rules& rules, const blocks::State& state,
-                       const RowNumbers& rows) {
-    const blocks::PieceId piece = state.events.piece;
-    const blocks::Pose pose = state.events.lockedAt;
-    return rows.placed(piece, rules.piece(piece).body.shape(pose.orientation).cells(pose.origin));
-}
-
 class Walkthrough {
 public:
     Walkthrough(const blocks::Rules& rules, const blocks::State& start, const Arrangement& pieces)
@@ -40,7 +32,7 @@ private:
         for (Play& play : puzzle_.plays(state)) {
             blocks::State after = state;
             puzzle_.apply(after, play);
-            const PlacedPiece placed = lastLocked(puzzle_.rules(), after, rows);
+            const PlacedPiece placed = rows.lastLocked(puzzle_.rules(), after.events);
             if (tries_ >= kMostTries || !std::ranges::binary_search(pieces_, placed)) {
                 continue;
             }
@@ -72,18 +64,16 @@ std::optional<Presses> playOut(const blocks::Rules& rules, const blocks::State& 
     return Walkthrough(rules, start, pieces).find();
 }
 
-std::vector<PlacedPiece> piecesPlacedBy(const blocks::Rules& rules, blocks::State state,
-                                        const Presses& inputs) {
+std::vector<PlacedPiece> piecesOfWin(const Recording<blocks::Game>& game) {
     std::vector<PlacedPiece> pieces;
     RowNumbers rows;
-    for (const blocks::Input input : inputs) {
-        tick(rules, state, input);
-        if (state.events.has(blocks::Event::Lock)) {
-            pieces.push_back(lastLocked(rules, state, rows));
+    const Playhead<blocks::Game> end = playThrough(game, [&](const Playhead<blocks::Game>& now) {
+        if (now.state.events.has(blocks::Event::Lock)) {
+            pieces.push_back(rows.lastLocked(*now.rules, now.state.events));
         }
-        rows.follow(state.events);
-    }
-    return pieces;
+        rows.follow(now.state.events);
+    });
+    return blocks::Game::isWon(end.state) ? pieces : std::vector<PlacedPiece>{};
 }
 
 }  // namespace minolab::search

@@ -1,8 +1,10 @@
 // From a set of placed pieces back to a game.
 #pragma once
 
+#include "blocks/game.hpp"
 #include "search/placements/presses.hpp"
 #include "search/solutions/placed_piece.hpp"
+#include "timeline/recording.hpp"
 
 namespace minolab::search {
 
@@ -11,8 +13,7 @@ namespace minolab::search {
 std::optional<Presses> playOut(const blocks::Rules& rules, const blocks::State& start,
                                const Arrangement& pieces);
 
-/// The pieces that these buttons lock, in their order.
-std::vector<PlacedPiece> piecesPlacedBy(const blocks::Rules& rules, blocks::State state,
-                                        const Presses& inputs);
+/// The pieces that a game locks, in their order. None unless it is won.
+std::vector<PlacedPiece> piecesOfWin(const Recording<blocks::Game>& game);
 
 }  // namespace minolab::search

@@ -6,17 +6,21 @@
 
 namespace minolab::search {
 
+class SpinSlots;
+
 struct Attempt {
     const Puzzle& puzzle;
     const Performer& performer;
     const blocks::State& start;
     Budget& budget;
+    const SpinSlots* slots = nullptr;  ///< They guide the beam.
 };
 
 /// Plays that win the real game when they are performed at this pace.
 struct Win {
     std::vector<Play> plays;
     Pace pace;
+    Presses inputs;
 };
 
 /// The searches' charge for performing one play, in positions of about the same cost.

@@ -4,6 +4,7 @@
 
 #include "blocks/game.hpp"
 #include "search/solver/bounds.hpp"
+#include "search/solver/spin_slots.hpp"
 
 namespace minolab::search {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 struct BeamLink {
     Play play;
     std::size_t before = 0;
+    Presses inputs;
 };
 
 struct BeamGame {
@@ -32,7 +34,9 @@ public:
         : attempt_(attempt),
           shape_(shape),
           pace_(pace),
-          limit_(pieceLimit(attempt.puzzle.rules(), attempt.start)),
+          limit_(
+              std::min(shape.pieces,
+                       pieceLimit(attempt.puzzle.rules(), attempt.start).value_or(shape.pieces))),
           games_{{attempt.start}} {}
 
     std::optional<Win> run() {
@@ -45,9 +49,15 @@ public:
                 propose(game, candidates);
             }
             std::ranges::stable_sort(candidates, std::greater<>(), &BeamCandidate::promise);
+            if (!candidates.empty() && hasStalled(candidates.front())) {
+                return std::nullopt;
+            }
             games_ = performBest(candidates);
+            if (links_.size() > kMostLinks) {
+                return std::nullopt;
+            }
             if (!games_.empty() && blocks::Game::isWon(games_.back().state)) {
-                return Win{playsUpTo(games_.back().link), pace_};
+                return winEndingWith(games_.back().link);
             }
         }
         return std::nullopt;
@@ -63,16 +73,28 @@ private:
             puzzle.apply(after, play);
             // A play that loses with time ignored may still outlast the time to survive.
             const double promise =
-                promiseOf(puzzle, after, shape_.style) - (isHopeless(after) ? kHopeless : 0);
+                promiseOf(puzzle, after, shape_.style) +
+                (attempt_.slots != nullptr ? attempt_.slots->promiseOf(after) : 0) -
+                (isHopeless(after) ? kHopeless : 0);
             candidates.push_back({promise, puzzle.key(after), &game, play});
         }
+    }
+
+    /// A beam that has long come no nearer to a spin has spoiled its slots; a wider one does
+    /// better.
+    bool hasStalled(const BeamCandidate& best) {
+        const bool gains =
+            best.promise > bestPromise_ || !lacksSpin(attempt_.puzzle.rules(), best.parent->state);
+        piecesWithoutGain_ = gains ? 0 : piecesWithoutGain_ + 1;
+        bestPromise_ = std::max(bestPromise_, best.promise);
+        return piecesWithoutGain_ > kPatience + attempt_.start.board.stackHeight() * 3;
     }
 
     bool isHopeless(const blocks::State& state) const {
         if (state.isOver()) {
             return !blocks::Game::isWon(state);
         }
-        return limit_ && !mayWinWithin(attempt_.puzzle, state, *limit_ - state.piecesLocked);
+        return !mayWinWithin(attempt_.puzzle, state, limit_ - state.piecesLocked);
     }
 
     /// The games that the best candidates lead to. A won game ends the list.
@@ -87,6 +109,9 @@ private:
             if (seen.contains(candidate.key)) {
                 continue;
             }
+            if (candidate.promise < -kHopeless / 2 && attempt_.puzzle.isExact()) {
+                break;
+            }
             attempt_.budget.spend(kCostOfPerforming);
             Performance game{candidate.parent->state};
             if (!attempt_.performer.perform(game, candidate.play, pace_) ||
@@ -96,7 +121,7 @@ private:
             }
             seen.insert(candidate.key);
             kept.push_back({game.state, links_.size()});
-            links_.push_back({candidate.play, candidate.parent->link});
+            links_.push_back({candidate.play, candidate.parent->link, std::move(game.inputs)});
             if (game.state.isOver()) {
                 break;
             }
@@ -104,22 +129,30 @@ private:
         return kept;
     }
 
-    std::vector<Play> playsUpTo(std::size_t link) const {
-        std::vector<Play> plays;
+    Win winEndingWith(std::size_t link) const {
+        Win win{.pace = pace_};
         for (; link != 0; link = links_[link].before) {
-            plays.push_back(links_[link].play);
+            win.plays.push_back(links_[link].play);
+            win.inputs.insert(win.inputs.end(), links_[link].inputs.rbegin(),
+                              links_[link].inputs.rend());
         }
-        std::ranges::reverse(plays);
-        return plays;
+        std::ranges::reverse(win.plays);
+        std::ranges::reverse(win.inputs);
+        return win;
     }
 
+    static constexpr int kPatience = 12;
     static constexpr double kHopeless = 1e6;
     static constexpr std::size_t kFailuresAGame = 100;
+    /// About 200 MB.
+    static constexpr std::size_t kMostLinks = 1'000'000;
 
     const Attempt& attempt_;
     BeamShape shape_;
     Pace pace_;
-    std::optional<int> limit_;
+    int limit_;
+    double bestPromise_ = -kHopeless;
+    int piecesWithoutGain_ = 0;
     std::vector<BeamGame> games_;
     std::vector<BeamLink> links_{1};  ///< The first stands for the start.
 };

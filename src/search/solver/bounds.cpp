@@ -3,6 +3,8 @@
 #include <bit>
 #include <numeric>
 
+#include "blocks/goals.hpp"
+
 namespace minolab::search {
 namespace {
 
@@ -74,6 +76,68 @@ bool maySpinWithin(const blocks::Rules& rules, const blocks::State& state, int p
            std::ranges::any_of(state.dealer.coming().first(pieces), spins);
 }
 
+struct StillNeeded {
+    int lines = 0;
+    int pieces = 0;
+};
+
+StillNeeded neededForClears(const blocks::Rules& rules, const blocks::State& state) {
+    StillNeeded most;
+    StillNeeded sum;
+    // One clear may count for several entries, but not if they differ in size or come in order.
+    std::array<int, blocks::kMaxBoardHeight + 1> countOfSize{};
+    for (std::size_t place = 0; place < rules.goalPlan.clears.size(); ++place) {
+        const blocks::ClearGoal& clear = rules.goalPlan.clears[place];
+        const int left = clearsLeft(rules, state, place);
+        most = {std::max(most.lines, left * clear.fewestLines()), std::max(most.pieces, left)};
+        int more = rules.settings().goal.inOrder ? left : 0;
+        if (more == 0 && clear.lines) {
+            more = std::max(left - countOfSize[*clear.lines], 0);
+            countOfSize[*clear.lines] += more;
+        }
+        sum = {sum.lines + more * clear.fewestLines(), sum.pieces + more};
+    }
+    return {std::max(most.lines, sum.lines), std::max(most.pieces, sum.pieces)};
+}
+
+StillNeeded neededForGoals(const blocks::Rules& rules, const blocks::State& state) {
+    const blocks::GoalRules& goal = rules.settings().goal;
+    StillNeeded needed =
+        rules.goalPlan.clears.empty() ? StillNeeded{} : neededForClears(rules, state);
+    const int combo = state.goals.bestCombo < goal.combo ? goal.combo + 1 - state.combo : 0;
+    const int chain = state.goals.bestBackToBack < goal.backToBack
+                          ? goal.backToBack - (state.lastClearDifficult ? state.backToBack : -1)
+                          : 0;
+    const bool needsSpin = goal.spin != blocks::SpinGoal::None && !state.spinGoalMet;
+    return {std::max({needed.lines, combo, chain, goal.lines - state.lines,
+                      needsSpin ? goal.spinLines : 0}),
+            std::max({needed.pieces, combo, chain})};
+}
+
+bool mayBuildShape(const blocks::Rules& rules, const blocks::Board& board, std::int64_t cells) {
+    std::int64_t spare = cells;
+    for (int y = board.stackHeight() - 1; y >= 0; --y) {
+        spare += std::popcount(board.row(y));
+    }
+    for (const blocks::ShapeGoalRow& row : rules.goalPlan.shape) {
+        spare -= std::popcount(row.filled);
+    }
+    if (spare >= board.width() && rules.settings().board.clearLines &&
+        cellsForLines(board, 1) <= cells) {
+        return true;
+    }
+    // No row can clear on the way, so every cell stays where it is.
+    const blocks::ShapeFaults faults = compareWithShape(rules, board);
+    return faults.wrong == 0 && faults.missing <= cells;
+}
+
+bool asksForSpin(const blocks::Rules& rules) {
+    return rules.settings().goal.spin != blocks::SpinGoal::None ||
+           std::ranges::any_of(rules.goalPlan.clears, [](const blocks::ClearGoal& clear) {
+               return clear.spin != blocks::Spin::None;
+           });
+}
+
 }  // namespace
 
 int gapsIn(const blocks::Board& board, blocks::RowSet rows) {
@@ -101,25 +165,35 @@ std::optional<int> pieceLimit(const blocks::Rules& rules, const blocks::State& s
     return limit;
 }
 
+bool lacksSpin(const blocks::Rules& rules, const blocks::State& state) {
+    for (std::size_t place = 0; place < rules.goalPlan.clears.size(); ++place) {
+        if (rules.goalPlan.clears[place].spin != blocks::Spin::None &&
+            clearsLeft(rules, state, place) > 0) {
+            return true;
+        }
+    }
+    return rules.settings().goal.spin != blocks::SpinGoal::None && !state.spinGoalMet;
+}
+
 bool mayWinWithin(const Puzzle& puzzle, const blocks::State& state, int pieces) {
-    const blocks::Settings& settings = puzzle.rules().settings();
-    const bool needsSpin = settings.goal.spin != blocks::SpinGoal::None && !state.spinGoalMet;
+    const blocks::Rules& rules = puzzle.rules();
     return mayWinWithAnyPieces(puzzle, state, pieces) &&
-           (!needsSpin || settings.level.maxEndsGame ||
-            maySpinWithin(puzzle.rules(), state, pieces));
+           (!puzzle.canCountCells() || !lacksSpin(rules, state) ||
+            maySpinWithin(rules, state, pieces));
 }
 
 bool mayWinWithAnyPieces(const Puzzle& puzzle, const blocks::State& state, int pieces) {
-    const blocks::Settings& settings = puzzle.rules().settings();
-    const blocks::GoalRules& goal = settings.goal;
-    if (pieces <= 0 || settings.level.maxEndsGame) {
+    const blocks::Rules& rules = puzzle.rules();
+    const blocks::GoalRules& goal = rules.settings().goal;
+    if (pieces <= 0 || !puzzle.canCountCells()) {
         return pieces > 0;
     }
     const std::int64_t cells = std::int64_t{pieces} * puzzle.pieceCells().most;
-    const bool needsSpin = goal.spin != blocks::SpinGoal::None && !state.spinGoalMet;
-    const int lines = std::max(goal.lines - state.lines, needsSpin ? goal.spinLines : 0);
-    return cellsForLines(state.board, lines) <= cells &&
+    const StillNeeded needed = neededForGoals(rules, state);
+    return needed.pieces <= pieces && cellsForLines(state.board, needed.lines) <= cells &&
            (!goal.markedCells || gapsIn(state.board, markedRows(state.board)) <= cells) &&
+           (rules.goalPlan.shape.empty() || state.goals.shapeBuilt ||
+            mayBuildShape(rules, state.board, cells)) &&
            (!goal.perfectClear || state.perfectClears > 0 ||
             mayEmptyBoard(state.board, puzzle.pieceCells(), cells));
 }
@@ -128,21 +202,25 @@ std::optional<std::string> findContradiction(const blocks::Rules& rules,
                                              const blocks::State& start) {
     const blocks::Settings& settings = rules.settings();
     const blocks::GoalRules& goal = settings.goal;
-    const bool needsSpin = goal.spin != blocks::SpinGoal::None;
+    const bool needsSpin = asksForSpin(rules);
     if (start.isOver()) {
         return std::string("The game ends at once: ").append(describe(start.ending)).append(".");
     }
-    if (settings.level.maxEndsGame) {
+    if (settings.level.maxEndsGame || !unmodelledMechanics(rules, Timing::Ignored).empty()) {
         return std::nullopt;
     }
     if (!settings.board.clearLines &&
-        (goal.lines > 0 || goal.perfectClear || (needsSpin && goal.spinLines > 0) ||
-         (goal.markedCells && start.board.markedCells() > 0 && settings.garbage.interval == 0))) {
+        (neededForGoals(rules, start).lines > 0 || goal.perfectClear ||
+         (goal.markedCells && start.board.markedCells() > 0 &&
+          unmodelledMechanics(rules).empty()))) {
         return "The goals need rows to clear, and the rules clear none.";
     }
     if (needsSpin && (settings.turn.spins == blocks::SpinRule::Off ||
                       std::ranges::none_of(rules.spec.pieces, &blocks::PieceSpec::spins))) {
         return "The goals need a spin, and the rules count none.";
+    }
+    if (goal.attack > 0 && !settings.attack.enabled) {
+        return "The goals need an attack, and the rules send none.";
     }
     if (settings.score.cap > 0 && goal.score > settings.score.cap) {
         return "The goal score is above the score's cap.";

@@ -8,6 +8,9 @@ namespace minolab::search {
 /// How many pieces a game from `start` can lock. Nothing if there is no limit.
 std::optional<int> pieceLimit(const blocks::Rules& rules, const blocks::State& start);
 
+/// Whether the goals still need a spin.
+bool lacksSpin(const blocks::Rules& rules, const blocks::State& state);
+
 /// False only if `pieces` more pieces cannot meet the goals.
 bool mayWinWithin(const Puzzle& puzzle, const blocks::State& state, int pieces);
 /// The same, whichever pieces come.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "base/stopwatch.hpp"
 #include "search/solver/solver.hpp"
 
@@ -12,6 +14,8 @@ public:
         : options_(options), progress_(progress) {}
 
     void spend(std::size_t positions) { spent_ += static_cast<std::int64_t>(positions); }
+    /// From now on, at most this many more.
+    void allowOnly(std::int64_t positions) { last_ = std::min(last_, spent_ + positions); }
     std::int64_t spent() const { return spent_; }
     double seconds() const { return stopwatch_.seconds(); }
 
@@ -23,7 +27,7 @@ public:
                             static_cast<double>(spent_) / static_cast<double>(options_.positions));
         }
         progress_.report(std::min(used, 1.0));
-        return used >= 1 || progress_.cancelled();
+        return used >= 1 || spent_ >= last_ || progress_.cancelled();
     }
 
 private:
@@ -31,6 +35,7 @@ private:
     Progress& progress_;
     Stopwatch stopwatch_;
     std::int64_t spent_ = 0;
+    std::int64_t last_ = std::numeric_limits<std::int64_t>::max();
 };
 
 }  // namespace minolab::search

@@ -29,7 +29,7 @@ std::optional<Win> ExhaustiveSearch::resume(std::int64_t positions) {
         if (!mayWinWithin(attempt_.puzzle, attempt_.start, horizon_)) {
             cutAtHorizon_ = true;
         } else if (const Result result = explore(attempt_.start); result != Result::NoWin) {
-            return result == Result::Won ? std::optional(Win{line_, pace_}) : std::nullopt;
+            return result == Result::Won ? std::optional(Win{line_, pace_, wonBy_}) : std::nullopt;
         }
         finished_ = !cutAtHorizon_ || horizon_ == limit_;
         cutAtHorizon_ = false;
@@ -91,10 +91,16 @@ ExhaustiveSearch::Result ExhaustiveSearch::tryWin() {
     Performance game{attempt_.start};
     const std::size_t made = attempt_.performer.perform(game, line_, pace_);
     if (blocks::Game::isWon(game.state)) {
+        wonBy_ = std::move(game.inputs);
         return Result::Won;
     }
+    if (attempt_.budget.isUsedUp()) {
+        return Result::Paused;
+    }
+    shortestUnplayed_ = std::min(shortestUnplayed_, static_cast<int>(line_.size()));
     if (made < line_.size() && !game.state.isOver()) {
         metUnreachableWin_ = true;
+        metFalseWin_ = metFalseWin_ || game.gaveUp;
         badPlay_ = made;
         return Result::Backtrack;
     }

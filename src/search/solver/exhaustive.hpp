@@ -2,6 +2,7 @@
 // finds has the fewest pieces, and if it ends without one there is none.
 #pragma once
 
+#include <limits>
 #include <unordered_set>
 
 #include "search/solver/attempt.hpp"
@@ -20,6 +21,8 @@ public:
     bool isFinished() const { return finished_; }
     /// No win has this many pieces or fewer.
     int piecesRuledOut() const { return horizon_ - 1; }
+    /// No win has fewer, even with time ignored.
+    int fewestPossible() const { return std::min(horizon_, shortestUnplayed_); }
     /// Whether a win was given up because no buttons reach one of its placements in time.
     bool metUnreachableWin() const { return metUnreachableWin_; }
     /// Whether a win with time ignored was none when played: it was late, early or short of points.
@@ -35,12 +38,14 @@ private:
     Pace pace_;
     std::optional<int> limit_;
     int horizon_ = 1;
+    int shortestUnplayed_ = std::numeric_limits<int>::max();
     bool cutAtHorizon_ = false;
     bool finished_ = false;
     bool metUnreachableWin_ = false;
     bool metFalseWin_ = false;
     std::int64_t pauseAt_ = 0;
     std::vector<Play> line_;
+    Presses wonBy_;
     std::size_t badPlay_ = 0;  ///< With `Result::Backtrack`, the play of the line to give up.
     std::unordered_set<Hash> lost_;
 };

@@ -12,6 +12,7 @@ constexpr int kWatchablePauseFrames = 20;
 
 blocks::Spec withoutInterruptions(blocks::Spec spec) {
     spec.settings.garbage = {};
+    spec.settings.byLevel.erase("garbage.interval");
     spec.settings.goal = {};
     spec.settings.limit.seconds = 0;
     return spec;
@@ -29,10 +30,15 @@ void dropTheDrop(Presses& presses) {
 
 }  // namespace
 
-Performer::Performer(const blocks::Rules& rules, const Puzzle& puzzle)
+Performer::Performer(const blocks::Rules& rules, const Puzzle& puzzle, const Progress* work)
     : rules_(rules),
       undisturbed_(compile(withoutInterruptions(rules.spec)).orThrow()),
-      spinsMatter_(puzzle.spinsMatter()) {}
+      spinsMatter_(puzzle.spinsMatter()),
+      work_(work) {}
+
+PressesFound Performer::reach(const blocks::State& state, const Target& target, Hands hands) const {
+    return findPresses(*undisturbed_, state, target, hands, work_);
+}
 
 void Performer::step(Performance& game, blocks::Input input) const {
     game.inputs.push_back(input);
@@ -53,8 +59,9 @@ bool Performer::perform(Performance& game, const Play& play, const Pace& pace) c
         return state.isOver();
     }
     const Target target{play.arrival.pose, spinsMatter_ ? std::optional(play.spin) : std::nullopt};
-    std::optional<Presses> presses = findPresses(*undisturbed_, state, target, pace.hands);
+    auto [presses, gaveUp] = reach(state, target, pace.hands);
     if (!presses) {
+        game.gaveUp = gaveUp;
         return false;
     }
     const bool stalls = pace.stalls && state.frame < rules_.surviveFrames;
@@ -71,6 +78,7 @@ bool Performer::perform(Performance& game, const Play& play, const Pace& pace) c
     while (!state.isOver() && !state.piece) {
         step(game, {});
     }
+    game.gaveUp = isInFlight();
     return !isInFlight();
 }
 

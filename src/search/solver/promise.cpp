@@ -2,13 +2,14 @@
 
 #include <bit>
 
-#include "blocks/collision.hpp"
+#include "blocks/goals.hpp"
 #include "search/solver/bounds.hpp"
 
 namespace minolab::search {
 namespace {
 
 constexpr double kGoalMet = 400;
+constexpr double kClearMade = 60;
 
 /// Holes, ragged edges and height: what makes rows hard to clear. The columns of `well` count as
 /// wall, and each cell in them costs.
@@ -46,48 +47,6 @@ double diggingLeft(const blocks::Board& board) {
     return cost;
 }
 
-/// How ready the rows of a placement are to clear, if the piece is wedged there as after a spin.
-double worthOfSlot(const blocks::Rules& rules, const blocks::Board& board,
-                   const blocks::Shape& shape, Point origin) {
-    for (const Point way : {Point{0, 1}, Point{-1, 0}, Point{1, 0}}) {
-        if (fits(board, rules.settings().board.ceiling, shape, origin + way)) {
-            return 0;
-        }
-    }
-    std::vector<int> gaps;
-    for (int y = 0; y < shape.height && origin.y + shape.bottom + y < board.height(); ++y) {
-        gaps.push_back(board.width() - std::popcount(board.row(origin.y + shape.bottom + y)) -
-                       std::popcount(shape.rows[y]));
-    }
-    const auto lines = static_cast<std::size_t>(rules.settings().goal.spinLines);
-    if (gaps.size() < lines) {
-        return 0;
-    }
-    std::ranges::sort(gaps);
-    double worth = 60;
-    for (std::size_t row = 0; row < lines; ++row) {
-        worth -= 2.5 * gaps[row];
-    }
-    return worth;
-}
-
-double bestSlot(const Puzzle& puzzle, const blocks::Board& board) {
-    const Field field(board);
-    std::vector<blocks::Pose> poses;
-    double best = 0;
-    for (const blocks::PieceSpec& piece : puzzle.rules().spec.pieces) {
-        if (!piece.spins) {
-            continue;
-        }
-        puzzle.finder().find(field, piece.id, poses);
-        for (const blocks::Pose pose : poses) {
-            const blocks::Shape& shape = puzzle.finder().shape(piece.id, pose.orientation);
-            best = std::max(best, worthOfSlot(puzzle.rules(), board, shape, pose.origin));
-        }
-    }
-    return best;
-}
-
 /// Roughly what a row pays in the best plain clear.
 double bestPointsARow(const blocks::ScoreRules& rules, int level) {
     if (rules.formula == blocks::ScoreFormula::Tgm) {
@@ -106,13 +65,66 @@ double bestPointsARow(const blocks::ScoreRules& rules, int level) {
     return best;
 }
 
+/// The columns on the right to keep open, for the goals that need rows saved up.
+blocks::RowBits wellFor(const blocks::Rules& rules, const blocks::State& state, Style style) {
+    const blocks::GoalRules& goal = rules.settings().goal;
+    const blocks::RowBits full = state.board.fullRow();
+    if (state.goals.bestCombo < goal.combo) {
+        return full & ~(full >> (style == Style::Thrifty ? 3U : 2U));
+    }
+    bool saves = (style == Style::Thrifty && state.score < goal.score) ||
+                 state.goals.bestBackToBack < goal.backToBack || state.attack < goal.attack;
+    for (std::size_t place = 0; place < rules.goalPlan.clears.size(); ++place) {
+        if (const blocks::ClearGoal& clear = rules.goalPlan.clears[place];
+            clearsLeft(rules, state, place) > 0) {
+            saves = clear.spin == blocks::Spin::None && !clear.perfect && clear.fewestLines() > 1;
+            break;
+        }
+    }
+    return saves ? full & ~(full >> 1U) : 0;
+}
+
+/// A combo is worth beginning once there are rows enough beside the well to finish it.
+double promiseOfCombo(const blocks::State& state, int combo, blocks::RowBits well) {
+    if (state.goals.bestCombo >= combo) {
+        return combo > 0 ? kGoalMet + kClearMade * combo : 0;
+    }
+    const auto ready =
+        static_cast<int>(std::ranges::count_if(state.board.rows(), [&](blocks::RowBits row) {
+            return (row | well) == state.board.fullRow();
+        }));
+    const int links = std::min(ready + state.combo, combo + 1);
+    return 20.0 * links + (links > combo ? kClearMade * state.combo : 0);
+}
+
+double promiseOfFeats(const blocks::Rules& rules, const blocks::State& state) {
+    const blocks::GoalRules& goal = rules.settings().goal;
+    double promise = kClearMade * std::min(state.attack, goal.attack);
+    for (std::size_t place = 0; place < rules.goalPlan.clears.size(); ++place) {
+        promise += kGoalMet * state.goals.clears[place];
+        if (rules.goalPlan.clears[place].perfect && clearsLeft(rules, state, place) > 0) {
+            promise -= 4.0 * state.board.stackHeight();
+        }
+    }
+    if (goal.backToBack > 0) {
+        const int chain = state.lastClearDifficult ? state.backToBack + 1 : 0;
+        promise += kGoalMet *
+                   (state.goals.bestBackToBack >= goal.backToBack ? goal.backToBack + 1 : chain);
+    }
+    if (!rules.goalPlan.shape.empty()) {
+        const blocks::ShapeFaults faults = compareWithShape(rules, state.board);
+        promise += state.goals.shapeBuilt ? kGoalMet : -20.0 * faults.missing - 60.0 * faults.wrong;
+    }
+    return promise;
+}
+
 }  // namespace
 
 double promiseOf(const Puzzle& puzzle, const blocks::State& state, Style style) {
     const blocks::Settings& settings = puzzle.rules().settings();
     const blocks::GoalRules& goal = settings.goal;
     const bool saves = style == Style::Thrifty && state.score < goal.score;
-    const blocks::RowBits well = saves ? 1U << (state.board.width() - 1) : 0;
+    const blocks::RowBits well = wellFor(puzzle.rules(), state, style);
     double promise = 2.0 * std::min(state.lines, goal.lines) - untidiness(state.board, well);
     if (goal.score > 0) {
         const double rowsEarned = static_cast<double>(std::min<Score>(state.score, goal.score)) /
@@ -125,9 +137,10 @@ double promiseOf(const Puzzle& puzzle, const blocks::State& state, Style style) 
     if (goal.perfectClear) {
         promise += state.perfectClears > 0 ? kGoalMet : -4.0 * state.board.stackHeight();
     }
-    if (goal.spin != blocks::SpinGoal::None) {
-        promise += state.spinGoalMet ? kGoalMet : bestSlot(puzzle, state.board);
+    if (goal.spin != blocks::SpinGoal::None && state.spinGoalMet) {
+        promise += kGoalMet;
     }
+    promise += promiseOfFeats(puzzle.rules(), state) + promiseOfCombo(state, goal.combo, well);
     return promise + (state.ending == blocks::Ending::Won ? kGoalMet : 0);
 }
 

@@ -1,5 +1,7 @@
 #include "search/solver/puzzle.hpp"
 
+#include "base/text.hpp"
+#include "blocks/mechanics.hpp"
 #include "blocks/moves.hpp"
 
 namespace minolab::search {
@@ -8,6 +10,7 @@ namespace {
 /// Nothing rises, and nothing is won or lost by the clock.
 blocks::Spec withClockStopped(blocks::Spec spec) {
     spec.settings.garbage.interval = 0;
+    spec.settings.byLevel.erase("garbage.interval");
     spec.settings.goal.surviveSeconds = 0;
     spec.settings.limit.seconds = 0;
     return spec;
@@ -30,6 +33,29 @@ bool maySpinAt(const blocks::PieceMoves& moves, const PiecePlan& plan,
     return false;
 }
 
+/// Only what some goal depends on, so that other games count as the same.
+void addFeats(Hasher& hasher, const blocks::Rules& rules, const blocks::State& state) {
+    const blocks::GoalRules& goal = rules.settings().goal;
+    for (std::size_t place = 0; place < rules.goalPlan.clears.size(); ++place) {
+        hasher.add(state.goals.clears[place]);
+    }
+    if (goal.combo > 0 || goal.backToBack > 0 || goal.attack > 0) {
+        hasher.add(state.combo, state.backToBack, state.lastClearDifficult, state.attack,
+                   state.goals.bestCombo >= goal.combo,
+                   state.goals.bestBackToBack >= goal.backToBack);
+    }
+    if (rules.goalPlan.shape.empty()) {
+        return;
+    }
+    hasher.add(state.goals.shapeBuilt);
+    const bool hasColours = goal.shape.find_first_not_of("X.*/ \t\r\n") != std::string::npos;
+    for (int y = state.board.stackHeight() - 1; hasColours && y >= 0; --y) {
+        for (blocks::RowBits left = state.board.row(y); left != 0; left &= left - 1) {
+            hasher.add(state.board.at({std::countr_zero(left), y}).piece());
+        }
+    }
+}
+
 }  // namespace
 
 Puzzle::Puzzle(const blocks::Rules& level)
@@ -37,8 +63,15 @@ Puzzle::Puzzle(const blocks::Rules& level)
       finder_(level),
       pieceCells_(measurePieces(level)) {
     const blocks::Settings& settings = level.settings();
-    spinsMatter_ = settings.turn.spins != blocks::SpinRule::Off &&
-                   (settings.goal.spin != blocks::SpinGoal::None || settings.goal.score > 0);
+    spinsMatter_ =
+        settings.turn.spins != blocks::SpinRule::Off &&
+        (settings.goal.spin != blocks::SpinGoal::None || settings.goal.score > 0 ||
+         settings.goal.backToBack > 0 || settings.goal.attack > 0 ||
+         !level.goalPlan.clears.empty() || !unmodelledMechanics(level, Timing::Ignored).empty());
+    isExact_ =
+        unmodelledMechanics(level).empty() && level.surviveFrames == 0 && settings.goal.score == 0;
+    canCountCells_ =
+        unmodelledMechanics(level, Timing::Ignored).empty() && !settings.level.maxEndsGame;
     const int softPay = settings.drop.soft == blocks::SoftDrop::Off ? 0 : settings.score.softDrop;
     const int hardPay = settings.drop.hard == blocks::HardDrop::Off ? 0 : settings.score.hardDrop;
     dropsSoftly_ = softPay > hardPay || settings.score.formula == blocks::ScoreFormula::Tgm;
@@ -118,14 +151,29 @@ Hash Puzzle::key(const blocks::State& state) const {
     if (settings.goal.score > 0) {
         hasher.add(state.score, state.level, state.combo, state.tgmCombo, state.lastClearDifficult);
     }
+    addFeats(hasher, *rules_, state);
+    for (int i = 0; i < state.script.variableCount; ++i) {
+        hasher.add(std::bit_cast<std::uint64_t>(state.script.variables[i]));
+    }
     if (settings.spawn.across == blocks::SpawnAcross::LastLock) {
         hasher.add(state.lastLockColumn);
     }
     return hasher.result();
 }
 
-std::string unmodelledMechanics(const blocks::Rules& rules) {
-    return rules.settings().garbage.interval > 0 ? "rising garbage" : "";
+std::string unmodelledMechanics(const blocks::Rules& rules, Timing timing) {
+    using blocks::Mechanic;
+    std::vector<std::string> names;
+    // Wins are performed through `tick`, under the timings of each level.
+    for (const Mechanic mechanic :
+         specialMechanics(rules.settings(), {Mechanic::Fading, Mechanic::RulesByLevel})) {
+        const bool isTimed =
+            mechanic == Mechanic::TimedGarbage || mechanic == Mechanic::TimedRandomizer;
+        if (timing == Timing::Matters || !isTimed) {
+            names.emplace_back(describe(mechanic));
+        }
+    }
+    return join(names, " or ");
 }
 
 blocks::RowSet markedRows(const blocks::Board& board) {

@@ -25,6 +25,10 @@ public:
     const PieceCells& pieceCells() const { return pieceCells_; }
     /// Whether any goal can tell a spin from a plain lock.
     bool spinsMatter() const { return spinsMatter_; }
+    /// Whether a win and a loss are here just what they are in the level, given the time.
+    bool isExact() const { return isExact_; }
+    /// Whether only the goals win, and cells come only from pieces and leave only in whole rows.
+    bool canCountCells() const { return canCountCells_; }
 
     /// For a state that has a piece.
     std::vector<Play> plays(const blocks::State& state) const;
@@ -40,13 +44,18 @@ private:
     PlacementFinder finder_;
     PieceCells pieceCells_;
     bool spinsMatter_ = false;
+    bool isExact_ = false;
+    bool canCountCells_ = false;
     bool dropsSoftly_ = false;
     bool dropsHard_ = false;
 };
 
+enum class Timing { Matters, Ignored };
+
 /// What the rules do that a puzzle does not follow, as in "rising garbage". While this is not
-/// empty, a search that finds no win has proved nothing.
-std::string unmodelledMechanics(const blocks::Rules& rules);
+/// empty, a search that finds no win has proved nothing. A question that ignores time by its terms
+/// need not follow what time brings.
+std::string unmodelledMechanics(const blocks::Rules& rules, Timing timing = Timing::Matters);
 
 /// The rows that hold a marked cell.
 blocks::RowSet markedRows(const blocks::Board& board);

@@ -5,9 +5,12 @@
 #include "base/text.hpp"
 #include "blocks/game.hpp"
 #include "blocks/goals.hpp"
+#include "blocks/script/script.hpp"
+#include "search/solver/alarm.hpp"
 #include "search/solver/beam.hpp"
 #include "search/solver/bounds.hpp"
 #include "search/solver/exhaustive.hpp"
+#include "search/solver/spin_slots.hpp"
 
 namespace minolab::search {
 namespace {
@@ -15,6 +18,7 @@ namespace {
 constexpr std::int64_t kFirstTurnPositions = 20'000;
 /// Two generations of this many states are about 100 MB.
 constexpr std::size_t kWidestBeam = 8192;
+constexpr std::size_t kLongestWinToShorten = 100;
 
 std::vector<std::string> listAssumptions(const blocks::Rules& rules, const blocks::Start& start,
                                          Seed seed) {
@@ -44,13 +48,18 @@ public:
     LevelSolver(const blocks::Rules& rules, const blocks::State& start, const SolveOptions& options,
                 Progress& progress)
         : rules_(rules),
+          work_(&progress),
+          alarm_(work_, options.seconds),
           puzzle_(rules),
-          performer_(rules, puzzle_),
+          performer_(rules, puzzle_, &work_),
           budget_(options, progress),
           attempt_{puzzle_, performer_, start, budget_},
-          pace_{options.hands} {
-        // The puzzle knows nothing of garbage, and has no goal left if surviving is the only one.
-        if (rules.settings().garbage.interval == 0 && hasWayToWin(puzzle_.rules().settings()) &&
+          pace_{options.hands},
+          shortening_(options.shortening),
+          unmodelled_(unmodelledMechanics(rules)) {
+        // The puzzle knows nothing of rising garbage, and has no goal left if surviving is the only
+        // one.
+        if (rules.settings().garbage.interval == 0 && hasWayToWin(puzzle_.rules()) &&
             !start.isOver()) {
             exhaustive_.emplace(attempt_, Pace{.hands = options.hands, .stalls = true});
         }
@@ -75,58 +84,95 @@ public:
 
 private:
     bool isProved() const {
-        return exhaustive_ && exhaustive_->isFinished() && !exhaustive_->metFalseWin();
+        return exhaustive_ && exhaustive_->isFinished() && !exhaustive_->metFalseWin() &&
+               unmodelled_.empty();
     }
 
-    /// The two searches take turns, each turn longer than the last.
+    int fewestPossible() const {
+        return exhaustive_ && unmodelled_.empty() ? exhaustive_->fewestPossible() : 0;
+    }
+
+    /// The two searches take turns, each turn longer than the last. After the beam's first win they
+    /// go on for a while, for a shorter one.
     std::optional<Win> search() {
         BeamShape shape{.pieces = piecesExpected()};
         std::int64_t positions = kFirstTurnPositions;
-        while (!budget_.isUsedUp()) {
+        std::optional<Win> best;
+        while (!budget_.isUsedUp() && (!best || shape.pieces >= fewestPossible())) {
             std::optional<Win> win = exhaustive_ ? exhaustive_->resume(positions) : std::nullopt;
             if (win || isProved()) {
-                return win;
+                return win && (!best || win->plays.size() < best->plays.size()) ? win : best;
             }
             const std::int64_t before = budget_.spent();
-            win = searchBeam(attempt_, shape, pace_);
-            if (!win && rules_.settings().goal.score > 0) {
-                win = searchBeam(attempt_, {shape.width, shape.pieces, Style::Thrifty}, pace_);
+            if ((win = runBeams(shape))) {
+                if (rules_.surviveFrames > 0 || win->plays.size() > kLongestWinToShorten) {
+                    return win;
+                }
+                budget_.allowOnly(shortening_);
+                shape.pieces = static_cast<int>(win->plays.size()) - 1;
+                best = std::move(win);
             }
-            if (!win && rules_.surviveFrames > 0) {
-                win = searchBeam(attempt_, shape, {.hands = pace_.hands, .stalls = true});
-            }
-            if (win) {
-                return win;
-            }
-            positions = std::max(positions * 3 / 2, budget_.spent() - before);
+            positions = std::max(positions * 3 / 2, (budget_.spent() - before) / 2);
             positions = std::min<std::int64_t>(positions, std::numeric_limits<int>::max());
-            shape = {std::min(shape.width * 3, kWidestBeam), shape.pieces};
+            shape.width = std::min(shape.width * 3, kWidestBeam);
         }
-        return std::nullopt;
+        return best;
+    }
+
+    std::optional<Win> runBeams(BeamShape shape) {
+        if (!slots_) {
+            attempt_.slots = &slots_.emplace(puzzle_, work_);
+        }
+        const blocks::GoalRules& goal = rules_.settings().goal;
+        std::optional<Win> win = searchBeam(attempt_, shape, pace_);
+        if (!win && (goal.score > 0 || goal.combo > 0)) {
+            win = searchBeam(attempt_, {shape.width, shape.pieces, Style::Thrifty}, pace_);
+        }
+        if (!win && rules_.surviveFrames > 0) {
+            win = searchBeam(attempt_, shape, {.hands = pace_.hands, .stalls = true});
+        }
+        return win;
     }
 
     /// A beam that wanders much further than the goals need has missed them.
     int piecesExpected() const {
         const blocks::Settings& settings = rules_.settings();
-        if (settings.goal.score > 0 || rules_.surviveFrames > 0 || settings.level.maxEndsGame) {
+        if (settings.goal.score > 0 || rules_.surviveFrames > 0 || !hasGoals(settings) ||
+            settings.level.maxEndsGame) {
             return std::numeric_limits<int>::max();
         }
-        const int rows = settings.goal.lines + 4 * attempt_.start.board.stackHeight() + 16;
+        const blocks::GoalRules& goal = settings.goal;
+        int feats = goal.combo + goal.backToBack + goal.attack;
+        for (const blocks::ClearGoal& clear : rules_.goalPlan.clears) {
+            feats += clear.count;
+        }
+        const int rows = goal.lines + 4 * feats + 4 * attempt_.start.board.stackHeight() + 16;
         return 2 * rows * settings.board.width / puzzle_.pieceCells().divisor;
     }
 
     Solution solvedBy(const Win& win) const {
-        Performance game{attempt_.start};
-        game.inputs = performer_.showWin(game.state, win.plays, win.pace).value_or(Presses{});
-        for (const blocks::Input input : game.inputs) {
-            tick(rules_, game.state, input);
+        blocks::State state = attempt_.start;
+        Presses inputs = work_.cancelled()
+                             ? win.inputs
+                             : performer_.showWin(state, win.plays, win.pace).value_or(win.inputs);
+        for (const blocks::Input input : inputs) {
+            tick(rules_, state, input);
         }
-        return {.verdict = Verdict::Solved,
-                .summary = fmt::format("Won with {} in {:.1f} s of play.",
-                                       counted(game.state.piecesLocked, "piece"),
-                                       game.state.frame / rules_.settings().timing.frameRate),
-                .inputs = std::move(game.inputs),
-                .pieces = game.state.piecesLocked};
+        const int pieces = state.piecesLocked;
+        const int fewest = std::min(fewestPossible(), pieces);
+        std::string length = "One with fewer pieces is not ruled out.";
+        if (fewest == pieces) {
+            length = "No win has fewer pieces.";
+        } else if (fewest > 1) {
+            length = fmt::format("It may not be the shortest; a win takes at least {}.", fewest);
+        }
+        return {
+            .verdict = Verdict::Solved,
+            .summary = fmt::format("Won with {} in {:.1f} s of play. {}", counted(pieces, "piece"),
+                                   state.frame / rules_.settings().timing.frameRate, length),
+            .inputs = std::move(inputs),
+            .pieces = pieces,
+            .fewestPossible = fewest};
     }
 
     Solution impossible(std::vector<std::string> assumptions) const {
@@ -145,7 +191,10 @@ private:
 
     Solution undecided() const {
         std::string summary = "No win was found, and none is ruled out.";
-        if (exhaustive_ && exhaustive_->metFalseWin()) {
+        if (!unmodelled_.empty()) {
+            summary = fmt::format("Unknown: no win was found, and the proof does not model {}.",
+                                  unmodelled_);
+        } else if (exhaustive_ && exhaustive_->metFalseWin()) {
             summary = "There are wins with time ignored, but none that was tried won when played.";
         } else if (exhaustive_ && exhaustive_->piecesRuledOut() > 0) {
             summary = fmt::format("No win was found; one would take more than {}.",
@@ -155,11 +204,16 @@ private:
     }
 
     const blocks::Rules& rules_;
+    Progress work_;  ///< Cancelled when the time is up.
+    Alarm alarm_;
     Puzzle puzzle_;
     Performer performer_;
     Budget budget_;
     Attempt attempt_;
     Pace pace_;
+    std::int64_t shortening_;
+    std::string unmodelled_;
+    std::optional<SpinSlots> slots_;
     std::optional<ExhaustiveSearch> exhaustive_;
 };
 
@@ -170,14 +224,23 @@ std::string_view describe(Verdict verdict) {
     return kNames.at(static_cast<std::size_t>(verdict));
 }
 
+bool hasWayToWin(const blocks::Rules& rules) {
+    const blocks::LevelRules& level = rules.settings().level;
+    return rules.goalPlan.hasGoals || (rules.script && rules.script->canWin) ||
+           (level.maxEndsGame && level.advance != blocks::LevelAdvance::Never);
+}
+
 bool hasWayToWin(const blocks::Settings& settings) {
-    return hasGoals(settings) ||
-           (settings.level.maxEndsGame && settings.level.advance != blocks::LevelAdvance::Never);
+    blocks::Rules aims{.spec = {settings}};
+    Diagnostics ignored;
+    aims.goalPlan.hasGoals = hasGoals(settings);
+    aims.script = aims.goalPlan.hasGoals ? nullptr : compileScript(settings.script, ignored);
+    return hasWayToWin(aims);
 }
 
 Solution solveLevel(const blocks::Rules& rules, const blocks::Start& start, Seed seed,
                     const SolveOptions& options, Progress& progress) {
-    if (!hasWayToWin(rules.settings())) {
+    if (!hasWayToWin(rules)) {
         throw InputError({},
                          "there is no goal to solve for; give the level one, such as goal.lines "
                          "or goal.perfect_clear");

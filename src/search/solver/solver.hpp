@@ -11,6 +11,8 @@ struct SolveOptions {
     /// A budget that gives the same answer on every machine; 0 for none.
     std::int64_t positions = 0;
     Hands hands;
+    /// The positions to spend on looking for a shorter win, once there is one.
+    std::int64_t shortening = 300'000;
 };
 
 enum class Verdict { Solved, Impossible, OutOfBudget };
@@ -29,9 +31,13 @@ struct Solution {
     int pieces = 0;
     std::int64_t positions = 0;
     double seconds = 0;
+    /// With `Verdict::Solved`: no win has fewer pieces. If it is `pieces`, this is a shortest.
+    int fewestPossible = 0;
 };
 
 /// Whether a game under these rules can end in a win at all.
+bool hasWayToWin(const blocks::Rules& rules);
+/// The same, but it may have to compile a script.
 bool hasWayToWin(const blocks::Settings& settings);
 
 /// The solver knows every piece that `seed` will deal. Cancelling gives `Verdict::OutOfBudget`.

@@ -1,0 +1,40 @@
+// Whether a puzzle has just the solution that its author meant, and how to make it so.
+#pragma once
+
+#include "io/documents/content.hpp"
+#include "search/solutions/solutions.hpp"
+
+namespace minolab::proving {
+
+/// What the badge of a level shows.
+struct Soundness {
+    std::int64_t solutions = 0;
+    int fewestPieces = 0;
+    std::int64_t solved = 0;  ///< Queues.
+    std::int64_t queues = 0;
+    std::optional<double> difficulty;  ///< In bits: see search/solutions/difficulty.hpp.
+    std::string scope;
+    std::string doubt;  ///< Why there may be more solutions; empty if there are none.
+};
+
+/// Such as "No solution", "Exactly one solution" or "At least 40 solutions".
+std::string headlineOf(const Soundness& soundness);
+
+/// For a level with a goal. Throws `InputError`.
+Soundness assess(const io::BlocksDocument& level, const search::SolutionsOptions& options,
+                 Progress& progress);
+
+/// The pieces that the level's own solution places. Empty if it has none that wins.
+search::Arrangement authorsSolutionOf(const io::BlocksDocument& level);
+
+struct Repair {
+    std::string change;  ///< Such as "Fill (3,2)" or "Queue TOS".
+    blocks::Start start;
+};
+
+/// Each change to one cell or one place of the queue after which `meant` is the only solution.
+/// `onFound` hears of each as it is found. Returns whether every change was decided in the time.
+bool findRepairs(const io::BlocksDocument& level, const search::Arrangement& meant, double seconds,
+                 const std::function<void(Repair)>& onFound, Progress& progress);
+
+}  // namespace minolab::proving
