@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -25,6 +26,15 @@ namespace {
 constexpr int kFramesToSettle = 4;
 /// A message in the status bar lasts this long, and then until the user does something.
 constexpr double kStatusSeconds = 5;
+
+/// Those that a text field has no use for.
+bool worksWhileTyping(Shortcut keys) {
+    constexpr std::string_view kOfTextFields = "ACVXYZ";
+    if (keys.key >= Key::Escape) {
+        return keys.key >= Key::F1;
+    }
+    return keys.ctrl && kOfTextFields.find(static_cast<char>(keys.key)) == std::string_view::npos;
+}
 
 }  // namespace
 
@@ -51,7 +61,8 @@ Editor::~Editor() = default;
 
 void Editor::update(double seconds) {
     framesToSettle_ = window_.events.empty() ? framesToSettle_ - 1 : kFramesToSettle;
-    gui_.takeEvents([this](const WindowEvent& event) { onEvent(event); });
+    gui_.takeEvents([this](const WindowEvent& event) { return isCommand(event); },
+                    [this](const WindowEvent& event) { onEvent(event); });
     doChores(seconds);
     applyLook();
     gui_.beginFrame(seconds);
@@ -263,16 +274,22 @@ const Command* Editor::commandFor(KeyEvent event) {
     }
     const bool typing = ImGui::GetIO().WantTextInput;
     for (const Command& command : game().commands) {
-        const bool worksWhileTyping = command.menu == Menu::File && event.meaning.ctrl &&
-                                      event.meaning.key != keyOf('V') &&
-                                      event.meaning.key != keyOf('C');
         if (shortcutOf(command, model_.preferences) == event.meaning && command.isEnabled() &&
-            (!typing || worksWhileTyping) &&
+            (!typing || worksWhileTyping(event.meaning)) &&
             (event.action == KeyAction::Press || command.repeats)) {
             return &command;
         }
     }
     return nullptr;
+}
+
+bool Editor::isCommand(const WindowEvent& event) {
+    if (const auto* change = std::get_if<KeyChanged>(&event)) {
+        return change->key.action == KeyAction::Press && worksWhileTyping(change->key.meaning) &&
+               commandFor(change->key) != nullptr;
+    }
+    return std::holds_alternative<CloseRequested>(event) ||
+           std::holds_alternative<FilesDropped>(event);
 }
 
 void Editor::onDrop(const io::Path& path, Actions& actions) {
@@ -317,6 +334,10 @@ void Editor::apply(const Action& action) {
     } catch (const std::exception& error) {
         model_.dialogs.report("That did not work", {{{}, error.what()}});
         framesToSettle_ = kFramesToSettle;
+    }
+    if (shownLevel_ != model_.file.project().level().lineage) {
+        shownLevel_ = model_.file.project().level().lineage;
+        ui().refusal = {};
     }
     if (std::exchange(laidOut_, &game()) != &game()) {
         std::vector<Layout::Entry> entries;

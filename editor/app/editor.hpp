@@ -1,6 +1,7 @@
 // The whole editor, one frame at a time.
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "app/gui.hpp"
@@ -14,6 +15,7 @@
 #include "model/keys.hpp"
 #include "model/model.hpp"
 #include "model/preferences.hpp"
+#include "model/project.hpp"
 #include "model/recovery.hpp"
 #include "panels/command.hpp"
 #include "panels/game_ui.hpp"
@@ -55,6 +57,7 @@ private:
     void onEvent(const WindowEvent& event);
     void onKey(KeyEvent event, Actions& actions);
     const Command* commandFor(KeyEvent event);
+    bool isCommand(const WindowEvent& event);
     void onDrop(const io::Path& path, Actions& actions);
     void requestQuit();
 
@@ -70,6 +73,7 @@ private:
     FileWatcher watcher_{model_.file, model_.jobs, model_.dialogs, model_.storage};
     GameUis games_;
     const GameUi* laidOut_ = nullptr;  ///< The one whose panels the layout holds.
+    std::shared_ptr<Lineage> shownLevel_;
     Preferences savedPreferences_ = model_.preferences;
     /// ImGui needs a few frames to settle after anything happens.
     int framesToSettle_ = 0;

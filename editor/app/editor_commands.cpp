@@ -5,6 +5,7 @@
 #include "app/game_keys_dialog.hpp"
 #include "app/help_dialogs.hpp"
 #include "app/new_file_dialog.hpp"
+#include "app/shortcuts_dialog.hpp"
 #include "model/dialogs.hpp"
 #include "model/history.hpp"
 #include "model/keys.hpp"
@@ -101,6 +102,10 @@ void Editor::addLastCommands(GameUi& game) {
              .label = "Game keys…",
              .run = [&] { modals_.show(gameKeysModal(preferences, modals_, game.commands)); },
              .startsGroup = true},
+            {Menu::Edit,
+             "Command keys…",
+             {},
+             [&] { modals_.show(shortcutsDialog(modals_, game.commands, preferences)); }},
             {Menu::Help, "Find a command or a rule…", ctrl('P'),
              [&] {
                  modals_.show(paletteModal(modals_, game, model_.storage.library(), preferences));

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "base/text.hpp"
@@ -25,11 +26,32 @@ io::Path homeFolder() {
     return home != nullptr ? io::pathFrom(home) : io::dataFolder();
 }
 
+/// If the saving fails, at once or in the background, the dialog comes back with the name and why.
+void saveOrAskAgain(const FileRequest& request, const io::Path& path, Dialogs& dialogs,
+                    Jobs& jobs) {
+    const auto askAgain = [&dialogs, request, path](const std::string& why) {
+        FileRequest again = request;
+        again.suggestion = path;
+        again.problem = why;
+        dialogs.chooseFile(std::move(again));
+    };
+    const std::size_t earlier = jobs.running().size();
+    try {
+        request.action(path);
+    } catch (const InputError& error) {
+        askAgain(error.what());
+    }
+    for (const auto& job : std::span(jobs.running()).subspan(earlier)) {
+        job->onFailure = askAgain;
+    }
+}
+
 }  // namespace
 
 void FileDialog::draw(bool appearing, Actions& actions) {
     const FileRequest& request = *dialogs_.fileRequest;
-    if (appearing) {
+    if (appearing || request.problem != shownProblem_) {
+        shownProblem_ = request.problem;
         begin(request);
     }
     drawPlaces();
@@ -93,7 +115,7 @@ void FileDialog::filter() {
     });
 }
 
-void FileDialog::accept(Dialogs& dialogs) {
+void FileDialog::accept(Dialogs& dialogs, Jobs& jobs) {
     const std::string name(trim(name_));
     if (!dialogs.fileRequest || name.empty()) {
         return;
@@ -118,14 +140,21 @@ void FileDialog::accept(Dialogs& dialogs) {
     }
     dialogs.fileRequest.reset();
     lastFolders_[request.use] = path.parent_path();
-    if (request.use == FileUse::Open || !exists) {
+    if (request.use == FileUse::Open) {
         request.action(path);
         return;
     }
-    dialogs.ask({"Replace the file?",
-                 fmt::format("{} exists already.", io::toText(path)),
-                 {{"Replace", [request, path] { request.action(path); }},
-                  {"Cancel", [&dialogs, request] { dialogs.chooseFile(request); }}}});
+    const auto save = [request, path, &dialogs, &jobs] {
+        saveOrAskAgain(request, path, dialogs, jobs);
+    };
+    if (!exists) {
+        save();
+        return;
+    }
+    dialogs.ask(
+        {"Replace the file?",
+         fmt::format("{} exists already.", io::toText(path)),
+         {{"Replace", save}, {"Cancel", [&dialogs, request] { dialogs.chooseFile(request); }}}});
 }
 
 void FileDialog::begin(const FileRequest& request) {
@@ -139,8 +168,9 @@ void FileDialog::begin(const FileRequest& request) {
     fs::create_directories(io::userLibraryFolder(), failed);
     const io::Path& lastUsed =
         lastFolders_.try_emplace(request.use, io::userLibraryFolder()).first->second;
-    enter(request.suggestion.has_parent_path() ? request.suggestion.parent_path() : lastUsed);
-    name_ = io::toText(request.suggestion.filename());
+    const bool hasFolder = fs::is_directory(request.suggestion.parent_path(), failed);
+    enter(hasFolder ? request.suggestion.parent_path() : lastUsed);
+    name_ = io::toText(hasFolder ? request.suggestion.filename() : request.suggestion);
     problem_ = request.problem.empty() ? problem_ : request.problem;
 }
 

@@ -8,6 +8,7 @@
 #include "io/disk/files.hpp"
 #include "model/action.hpp"
 #include "model/dialogs.hpp"
+#include "model/jobs.hpp"
 
 namespace minolab::editor {
 
@@ -18,7 +19,7 @@ public:
     /// Inside a modal window, while there is a request.
     void draw(bool appearing, Actions& actions);
     Action accept() {
-        return [this](Dialogs& dialogs) { accept(dialogs); };
+        return [this](Dialogs& dialogs, Jobs& jobs) { accept(dialogs, jobs); };
     }
 
 private:
@@ -30,7 +31,7 @@ private:
     };
 
     void begin(const FileRequest& request);
-    void accept(Dialogs& dialogs);
+    void accept(Dialogs& dialogs, Jobs& jobs);
     void enter(const io::Path& folder);
     void makeFolder();
     /// Lists the folders, and the files of the wanted kinds, whose names hold what was typed.
@@ -48,6 +49,7 @@ private:
     std::string name_;
     std::string typed_;
     std::string problem_;
+    std::string shownProblem_;  ///< That of the request on show.
     bool focusName_ = false;
 };
 

@@ -8,6 +8,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -68,10 +69,20 @@ auto wordsMatchedInside(const std::string& label, std::string_view search) {
     });
 }
 
+/// Best first: by one of its very names, then by the starts of words, then the shortest.
+auto rankOf(const Findable& entry, std::string_view search) {
+    const std::string wanted = lowerCase(trim(search));
+    const bool isNamed = std::ranges::any_of(
+        entry.names, [&](const std::string& name) { return lowerCase(name) == wanted; });
+    return std::tuple(!isNamed, wordsMatchedInside(entry.label, search), entry.label.size());
+}
+
 class CommandPalette {
 public:
-    CommandPalette(Modals& modals, Commands entries)
-        : modals_(modals), entries_(std::move(entries)) {}
+    CommandPalette(Modals& modals, std::vector<Findable> entries)
+        : modals_(modals), entries_(std::move(entries)) {
+        findMatches();
+    }
 
     void draw(bool appearing, Actions& actions) {
         constexpr std::size_t kRows = 12;
@@ -79,63 +90,62 @@ public:
             ImGui::SetKeyboardFocusHere();
         }
         ImGui::SetNextItemWidth(kFullWidth);
-        if (const auto typed =
-                textField("Command search", search_, Commit::AtEachKey, "Type a few letters")) {
+        if (const auto typed = textField("Command search", search_, Commit::AtEachKey,
+                                         "A command, a rule such as DAS, a panel or a preset")) {
             search_ = *typed;
-            chosen_ = 0;
+            findMatches();
         }
-        const std::vector<const Command*> found = matches();
         const std::size_t first = chosen_ >= kRows ? chosen_ + 1 - kRows : 0;
         for (std::size_t i = first; i < first + kRows; ++i) {
             const IdScope id(i);
-            if (i >= found.size()) {
+            if (i >= found_.size()) {
                 dimText(i == 0 ? "Nothing has those words." : " ");
                 continue;
             }
-            listRow(found[i]->label, i == chosen_, toText(found[i]->shortcut));
+            listRow(found_[i]->label, i == chosen_, found_[i]->detail);
             // On the press, since the search field takes the focus back before the release.
             if (ImGui::IsItemClicked()) {
-                run(*found[i], actions);
+                choose(i, actions);
             }
         }
     }
 
     void onKey(KeyEvent event, Actions& actions) {
-        const std::vector<const Command*> found = matches();
-        if (found.empty()) {
+        if (found_.empty()) {
             return;
         }
         if (event.meaning.key == Key::Down) {
-            chosen_ = (chosen_ + 1) % found.size();
+            chosen_ = (chosen_ + 1) % found_.size();
         } else if (event.meaning.key == Key::Up) {
-            chosen_ = (chosen_ + found.size() - 1) % found.size();
+            chosen_ = (chosen_ + found_.size() - 1) % found_.size();
         } else if (event.meaning.key == Key::Enter) {
-            run(*found[chosen_], actions);
+            choose(chosen_, actions);
         }
     }
 
 private:
-    std::vector<const Command*> matches() const {
-        std::vector<const Command*> found;
-        for (const Command& entry : entries_) {
-            if (matchesSearch(entry.label, search_)) {
-                found.push_back(&entry);
+    void findMatches() {
+        chosen_ = 0;
+        found_.clear();
+        for (const Findable& entry : entries_) {
+            if (matchesSearch(entry.label + " " + join(entry.names, " "), search_)) {
+                found_.push_back(&entry);
             }
         }
         if (!trim(search_).empty()) {
-            std::ranges::stable_sort(found, {}, [this](const Command* entry) {
-                return std::pair(wordsMatchedInside(entry->label, search_), entry->label.size());
-            });
+            std::ranges::stable_sort(
+                found_, {}, [this](const Findable* entry) { return rankOf(*entry, search_); });
         }
-        return found;
     }
 
-    void run(const Command& command, Actions& actions) {
+    void choose(std::size_t index, Actions& actions) {
         actions.add(modals_.close());
-        actions.add(command.run);
+        actions.add(found_[index]->choose);
     }
+
     Modals& modals_;
-    Commands entries_;
+    std::vector<Findable> entries_;
+    std::vector<const Findable*> found_;
     std::string search_;
     std::size_t chosen_ = 0;
 };
@@ -188,33 +198,40 @@ Modal welcomeModal(Modals& modals) {
             actions.add(modals.close());
         }
         ImGui::SameLine(0, em());
-        label("Ctrl+P finds any command, and F1 lists the keys.", palette().dimText);
+        label("Ctrl+P finds any command or rule, and F1 lists the keys.", palette().dimText);
     };
     return {"Welcome to Minolab", 36, draw};
 }
 
 Modal paletteModal(Modals& modals, const GameUi& game, const Library& library,
                    const Preferences& preferences) {
-    Commands entries;
+    std::vector<Findable> entries;
     for (const Command& command : game.commands) {
         if (command.isEnabled()) {
-            entries.push_back(command);
-            entries.back().shortcut = shortcutOf(command, preferences);
-            entries.back().label = fmt::format(
-                "{}: {}", kMenuNames.at(static_cast<std::size_t>(command.menu)), command.label);
+            entries.push_back(
+                {fmt::format("{}: {}", kMenuNames.at(static_cast<std::size_t>(command.menu)),
+                             command.label),
+                 toText(shortcutOf(command, preferences)),
+                 {command.label},
+                 command.run});
         }
     }
     for (const Panel& listed : game.panels) {
-        entries.push_back({.label = "Panel: " + listed.name,
-                           .run = [name = listed.name](Layout& layout) { layout.show(name); }});
+        entries.push_back(
+            {listed.name, "panel", {listed.name}, [name = listed.name](Layout& layout) {
+                 layout.show(name);
+             }});
     }
     for (const io::CatalogueEntry& entry : library) {
         entries.push_back(
-            {.label = "Open: " + (entry.path ? entry.name : entry.title),
-             .run = [address = entry.address()](Storage& storage) { storage.open(address); }});
+            {"Open: " + (entry.path ? entry.name : entry.title),
+             "",
+             {entry.name},
+             [address = entry.address()](Storage& storage) { storage.open(address); }});
     }
+    std::ranges::move(game.findRules(), std::back_inserter(entries));
     const auto finder = std::make_shared<CommandPalette>(modals, std::move(entries));
-    return {"Find a command", 30,
+    return {"Find anything", 32,
             [finder](bool appearing, Actions& actions) { finder->draw(appearing, actions); },
             [finder](KeyEvent event, Actions& actions) { finder->onKey(event, actions); }};
 }

@@ -24,15 +24,16 @@
 #include "panels/blocks/award_log.hpp"
 #include "panels/blocks/chance_section.hpp"
 #include "panels/blocks/collision_layer.hpp"
-#include "panels/blocks/gravity_plot.hpp"
 #include "panels/blocks/input.hpp"
 #include "panels/blocks/inspector.hpp"
 #include "panels/blocks/kicks_panel.hpp"
 #include "panels/blocks/lab/lab_panel.hpp"
+#include "panels/blocks/level_curves.hpp"
 #include "panels/blocks/piece_picker.hpp"
 #include "panels/blocks/pieces_panel.hpp"
 #include "panels/blocks/placements_overlay.hpp"
 #include "panels/blocks/playfield.hpp"
+#include "panels/blocks/script_panel.hpp"
 #include "panels/blocks/solve_section.hpp"
 #include "panels/blocks/start_fields.hpp"
 #include "panels/blocks/start_layers.hpp"
@@ -91,7 +92,35 @@ struct GameParts {
     Controls<G> controls;
     typename TimelinePanel<G>::Lanes lanes;
     Picture<G> picture;
+    std::vector<Essential> essentials;
 };
+
+std::vector<Essential> blocksEssentials() {
+    return {{"gravity.curve", "Gravity"},
+            {"gravity.interval_ms"},
+            {"gravity.factor"},
+            {"gravity.frames_table"},
+            {"gravity.speed_table"},
+            {"repeat.delay", "DAS"},
+            {"repeat.interval", "ARR"},
+            {"lock.when"},
+            {"lock.delay"},
+            {"deal.method"},
+            {"score.lines", "Score for lines"},
+            {"board.width", "Board width"},
+            {"board.height", "Board height"}};
+}
+
+std::vector<Essential> fruitEssentials() {
+    return {{"digits.target"},
+            {"digits.lowest"},
+            {"digits.highest"},
+            {"time.seconds"},
+            {"score.per_fruit", "Score for each fruit"},
+            {"gaps.after_clear"},
+            {"board.width", "Board width"},
+            {"board.height", "Board height"}};
+}
 
 /// The shared panels to which a game adds parts of its own.
 template <Playable G>
@@ -115,8 +144,7 @@ SharedPanels<G> addSharedPanels(GameUi& game, const Model& model, PackPanel& pac
     const auto& controls = game.make<Controls<G>>(std::move(parts.controls));
     auto& playfield = game.make<PlayfieldPanel<G>>(file, model.layout);
     auto& timeline = game.make<TimelinePanel<G>>(file, std::move(parts.lanes));
-    auto& rules =
-        game.make<RulesPanel<G>>(session, std::vector<std::string>{"score", "goal", "limit"});
+    auto& rules = game.make<RulesPanel<G>>(session, std::move(parts.essentials));
     auto& comparison = game.make<PresetComparison<G>>(file, library);
     auto& tools = game.make<PaintTools<G>>(sandbox, model.layout);
     auto& level = game.make<LevelPanel<G>>(session);
@@ -151,6 +179,7 @@ SharedPanels<G> addSharedPanels(GameUi& game, const Model& model, PackPanel& pac
     rules.comparison = [&](std::string_view search, Actions& actions) {
         comparison.draw(search, actions);
     };
+    game.findRules = [&] { return rules.findables(); };
     level.rulesField = [&](Actions& actions) { drawRulesChoice<G>(file, library, actions); };
     level.share = drawerOf(share);
     playfield.comparing = [&] { return whatIf.isComparing() && model.layout.has("What if"); };
@@ -189,9 +218,11 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack) {
     game.releaseKeys = [&] { input.releaseKeys(); };
     game.updates.emplace_back([&] { input.update(); });
     const auto shared = addSharedPanels<blocks::Game>(
-        game, model, pack, {input.controls(), BlocksInput::lanes(), drawBlocksPicture});
+        game, model, pack,
+        {input.controls(), BlocksInput::lanes(), drawBlocksPicture, blocksEssentials()});
 
     auto& playfield = game.make<BlocksPlayfield>(session, sandbox.debugger);
+    auto& curves = game.make<LevelCurvesSection>(session);
     auto& picker = game.make<PiecePicker>(session);
     auto& pieces = game.make<PiecesPanel>(session, picker);
     auto& kicks = game.make<KicksPanel>(session, sandbox.debugger, picker);
@@ -217,6 +248,10 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack) {
             {"Score", {inTune(Left)}, withFaults(session, drawScore)},
             {panel::kPieces, {inTune(Left)}, withFaults(session, drawerOf(pieces))},
             {panel::kKicks, {inTune(Left), inDebug(Right)}, withFaults(session, drawerOf(kicks))},
+            {.name = "Script",
+             .homes = {inTune(Left)},
+             .draw = [&](Actions& actions) { drawScriptPanel(session, actions); },
+             .leastWidth = 34},
             {panel::kSolver, {inPaint(Right)}, drawSolver},
             {"Inspector", {inDebug(Left)}, drawerOf(inspector)},
             {"Overlays", {inDebug(Left)}, [&](Actions&) { inspector.drawOverlayChoices(); }},
@@ -251,9 +286,8 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack) {
     };
     shared.playfield.controls = [&](Actions&) { input.drawOnScreenControls(); };
     shared.level.startFields = [&](Actions& actions) { drawStartFields(session, actions); };
-    shared.rules.afterSection["gravity"] = [&](Actions&) {
-        drawGravityPlot(*session.rules(), session.state().level);
-    };
+    shared.rules.curves = drawerOf(curves);
+    shared.rules.chooseCurve = [&](const std::string& key) { curves.choose(key); };
     shared.trace.stepInput = [&](Actions&) { input.drawStepButtons(); };
     shared.trace.traceLink = [&](Actions& actions) { kicks.drawLink(actions); };
 
@@ -274,7 +308,8 @@ void addFruitPanels(GameUi& game, const Model& model, PackPanel& pack) {
 
     auto& input = game.make<FruitInput>(session, model.layout);
     const auto shared = addSharedPanels<fruit::Game>(
-        game, model, pack, {input.controls(), FruitInput::lanes(), drawFruitPicture});
+        game, model, pack,
+        {input.controls(), FruitInput::lanes(), drawFruitPicture, fruitEssentials()});
 
     auto& playfield = game.make<FruitPlayfield>(session, sandbox.debugger);
     auto& aids = game.make<FruitAids>(session);

@@ -34,9 +34,14 @@ void splitSide(const Layout& layout, Box side, Pane upper, Pane lower, float spl
     }
 }
 
-PaneBoxes tilePanes(const Layout& layout, Box area) {
+PaneBoxes tilePanes(const Layout& layout, const std::vector<Panel>& panels, Box area) {
     const PaneSizes& sizes = layout.sizes();
     const auto widthOfSide = [&](Pane upper, Pane lower, float size) {
+        for (const Panel& each : panels) {
+            if (each.name == layout.chosenIn(upper) || each.name == layout.chosenIn(lower)) {
+                size = std::max(size, each.leastWidth);
+            }
+        }
         return layout.tabsIn(upper).empty() && layout.tabsIn(lower).empty() ? 0
                                                                             : em(size) + kPaneGap;
     };
@@ -184,7 +189,7 @@ void drawPane(const Layout& layout, Pane pane, const Panel& shown, Box box, Acti
 }  // namespace
 
 void drawPanes(const Layout& layout, const std::vector<Panel>& panels, Box area, Actions& actions) {
-    const PaneBoxes boxes = tilePanes(layout, area);
+    const PaneBoxes boxes = tilePanes(layout, panels, area);
     for (std::size_t i = 0; i < boxes.size(); ++i) {
         const auto pane = static_cast<Pane>(i);
         const auto shown = std::ranges::find(panels, layout.chosenIn(pane), &Panel::name);

@@ -9,6 +9,7 @@
 #include <string>
 #include <utility>
 
+#include "base/painting.hpp"
 #include "panels/keyboard.hpp"
 #include "render/scene.hpp"
 
@@ -59,6 +60,7 @@ Window::Window(Size size) {
     glfwSwapInterval(1);
     glfwSetWindowSizeLimits(handle_, kSmallestLayout.width, kSmallestLayout.height, GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
+    fitOnScreen();
     installCallbacks();
 }
 
@@ -113,15 +115,44 @@ Size Window::framebufferSize() const {
     return size;
 }
 
-float Window::contentScale() const {
-#ifdef __APPLE__
-    return 1;
-#else
-    float scale = 1;
-    glfwGetWindowContentScale(handle_, &scale, nullptr);
+float scaleBeyondFramebuffer(float systemScale, Size window, Size framebuffer) {
+    const bool isShown = window.width > 0 && framebuffer.width > 0;
+    const float scale = isShown ? systemScale * static_cast<float>(window.width) /
+                                      static_cast<float>(framebuffer.width)
+                                : 1;
     // Some X servers claim a density a little off 96 dots an inch, which would only blur text.
     return scale < 1.2F ? 1 : scale;
-#endif
+}
+
+float Window::contentScale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(handle_, &scale, nullptr);
+    return scaleBeyondFramebuffer(scale, size(), framebufferSize());
+}
+
+std::optional<Rect> Window::room() const {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (monitor == nullptr) {
+        return std::nullopt;
+    }
+    Point corner;
+    Size area;
+    glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &area.width, &area.height);
+    Point before;
+    Point after;
+    glfwGetWindowFrameSize(handle_, &before.x, &before.y, &after.x, &after.y);
+    const Point first = corner + before;
+    const Point last = corner + Point{area.width - 1, area.height - 1} - after;
+    return area.width > 0 ? std::optional(Rect::spanning(first, last)) : std::nullopt;
+}
+
+void Window::fitOnScreen() {
+    const Size wanted = size();
+    const std::optional<Rect> free = room();
+    if (free && (wanted.width > free->width() || wanted.height > free->height())) {
+        resize({std::min(wanted.width, free->width()), std::min(wanted.height, free->height())});
+        glfwSetWindowPos(handle_, free->left, free->bottom);
+    }
 }
 
 void Window::resize(Size size) {
@@ -130,12 +161,9 @@ void Window::resize(Size size) {
 
 Size Window::growToward(Size wanted) {
     const Size now = size();
-    Size room = now;
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
-    }
-    const Size grown{std::max(now.width, std::min(wanted.width, room.width)),
-                     std::max(now.height, std::min(wanted.height, room.height))};
+    const Rect free = room().value_or(boundsOf(now));
+    const Size grown{std::max(now.width, std::min(wanted.width, free.width())),
+                     std::max(now.height, std::min(wanted.height, free.height()))};
     if (grown != now) {
         resize(grown);
     }

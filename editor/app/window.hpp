@@ -2,6 +2,8 @@
 #pragma once
 
 #include <deque>
+#include <optional>
+#include <string>
 
 #include "app/window_event.hpp"
 
@@ -11,6 +13,9 @@ namespace minolab::editor {
 
 /// In pixels, at a scale of 100%.
 inline constexpr Size kSmallestLayout{850, 480};
+
+/// On a Mac and under Wayland the framebuffer is already that much larger than the window.
+float scaleBeyondFramebuffer(float systemScale, Size window, Size framebuffer);
 
 class Window {
 public:
@@ -37,6 +42,9 @@ public:
 
 private:
     void installCallbacks();
+    /// The screen's work area, less the window's frame.
+    std::optional<Rect> room() const;
+    void fitOnScreen();
 
     GLFWwindow* handle_ = nullptr;
     std::string title_;

@@ -25,21 +25,23 @@ void FileWatcher::update(double seconds) {
     sinceLastLook_ = 0;
     if (last_.path != *path) {
         bases_.clear();
+        baseChanged_ = false;
     }
-    const bool baseChanged = anyBaseChanged();
+    const bool baseJustChanged = anyBaseChanged();
+    baseChanged_ = baseChanged_ || baseJustChanged;
     const Stamp now = stampOf(*path);
-    if (std::exchange(last_, now) == now && !baseChanged) {
+    if (std::exchange(last_, now) == now && !baseJustChanged) {
         return;
     }
     reading_ = jobs_.start(
         "", [file = *path](Progress&) { return read(file); },
-        [this, baseChanged, before = file_.source()](const Reading& reading) {
+        [this, before = file_.source()](const Reading& reading) {
             // A save or an Open in the meantime has made this reading out of date.
             const io::Source& source = file_.source();
             if (source.path == before.path && source.text == before.text && !storage_.isBusy()) {
-                take(reading, baseChanged);
+                take(reading);
             } else {
-                last_ = {};
+                last_.time = {};
             }
         });
 }
@@ -73,7 +75,8 @@ FileWatcher::Reading FileWatcher::read(const io::Path& path) {
     return reading;
 }
 
-void FileWatcher::take(const Reading& reading, bool baseChanged) {
+void FileWatcher::take(const Reading& reading) {
+    const bool baseChanged = std::exchange(baseChanged_, false);
     if (!reading.fault.empty()) {
         dialogs_.say(last_.exists ? "The file changed, but was not reloaded: " + reading.fault
                                   : "The file has gone from the disk. Save to write it again.");
@@ -82,8 +85,13 @@ void FileWatcher::take(const Reading& reading, bool baseChanged) {
         }
         return;
     }
-    bases_.resize(reading.bases.size());
-    std::ranges::transform(reading.bases, bases_.begin(), stampOf);
+    // A known base keeps its stamp from before the reading, so that a change during it is seen.
+    std::vector<Stamp> stamps;
+    for (const io::Path& base : reading.bases) {
+        const auto known = std::ranges::find(bases_, base, &Stamp::path);
+        stamps.push_back(known != bases_.end() ? *known : stampOf(base));
+    }
+    bases_ = std::move(stamps);
     const bool isNews = baseChanged || reading.source.text != file_.source().text;
     if (!isNews || std::holds_alternative<io::AnyReplay>(*reading.content)) {
         return;

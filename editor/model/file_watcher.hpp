@@ -40,7 +40,7 @@ private:
     static Stamp stampOf(const io::Path& path);
     static Reading read(const io::Path& path);
     bool anyBaseChanged();
-    void take(const Reading& reading, bool baseChanged);
+    void take(const Reading& reading);
 
     OpenFile& file_;
     Jobs& jobs_;
@@ -48,6 +48,7 @@ private:
     const Storage& storage_;
     Stamp last_;
     std::vector<Stamp> bases_;
+    bool baseChanged_ = false;  ///< Until a reading has been taken up, and not merely begun.
     double sinceLastLook_ = 0;
     Job reading_;
 };

@@ -1,5 +1,6 @@
 #include "model/history.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace minolab::editor {
@@ -7,15 +8,19 @@ namespace minolab::editor {
 void History::remember(const std::string& label, UndoScope scope,
                        const std::function<Snapshot()>& before) {
     constexpr std::size_t kMaxSteps = 2000;
+    // Each step lists every level, so a huge pack keeps fewer.
+    constexpr std::size_t kMaxListedLevels = 1'000'000;
     if (inGesture_ && steps_.back().label == label) {
         steps_.back().scope = std::max(steps_.back().scope, scope);
         return;
     }
     steps_.resize(done_);
-    if (steps_.size() == kMaxSteps) {
+    steps_.push_back({label, scope, before()});
+    const std::size_t most =
+        std::min(kMaxSteps, kMaxListedLevels / steps_.back().other.project.levels.size());
+    while (steps_.size() > most) {
         steps_.pop_front();
     }
-    steps_.push_back({label, scope, before()});
     done_ = steps_.size();
     inGesture_ = true;
 }

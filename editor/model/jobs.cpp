@@ -67,10 +67,17 @@ bool Jobs::poll() {
     job->thread.join();
     const std::function<void()> deliver = std::exchange(job->deliver, nullptr);
     if (deliver && (!job->progress.cancelled() || job->onCancel == OnCancel::Deliver)) {
-        if (job->error) {
-            std::rethrow_exception(job->error);
+        try {
+            if (job->error) {
+                std::rethrow_exception(job->error);
+            }
+            deliver();
+        } catch (const std::exception& error) {
+            if (!job->error || !job->onFailure) {
+                throw;
+            }
+            job->onFailure(error.what());
         }
-        deliver();
     }
     poll();
     return true;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "base/progress.hpp"
@@ -22,6 +23,8 @@ struct JobState {
     bool writesFile = false;
     Progress progress;
     std::function<void()> deliver;  ///< Empty once delivered, or abandoned.
+    /// If set, it is told why the work failed, and `poll` does not throw.
+    std::function<void(const std::string&)> onFailure;
     std::exception_ptr error;
     std::atomic<bool> finished = false;
     std::thread thread;

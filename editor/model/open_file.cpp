@@ -86,6 +86,7 @@ void OpenFile::bringBack() {
     }
     beginAfresh(std::move(last.snapshot.project), std::move(last.source));
     saved_ = std::move(last.saved);
+    ++changes_;
     history_ = std::move(last.history);
     std::visit([this](auto& game) { showGame(*this, std::move(game)); }, last.snapshot.game);
 }
@@ -116,6 +117,10 @@ bool OpenFile::followBases(const io::Content& content) try {
     if (reread.levels.size() != saved_.levels.size()) {
         return false;
     }
+    if (std::ranges::equal(reread.levels, saved_.levels,
+                           [](const Level& a, const Level& b) { return *a.valid == *b.valid; })) {
+        return true;
+    }
     Project edited = project_;
     for (std::size_t i = 0; i < reread.levels.size(); ++i) {
         const Level& saved = saved_.levels[i];
@@ -134,10 +139,24 @@ bool OpenFile::followBases(const io::Content& content) try {
 
 void OpenFile::markSaved(Project saved, io::Source source) {
     saved_ = std::move(saved);
+    ++changes_;
     source_ = std::move(source);
     for (const Level& level : saved_.levels) {
         level.lineage->saved = level.valid;
     }
+}
+
+bool OpenFile::hasUnsavedEdits() const {
+    const std::array now{changes_, blocks_.session.revision(), fruit_.session.revision()};
+    if (std::exchange(comparedAt_, now) != now) {
+        differsFromSaved_ = !sameContent(project_, saved_);
+    }
+    return differsFromSaved_;
+}
+
+void OpenFile::markUnsaved() {
+    saved_ = {};
+    ++changes_;
 }
 
 std::string OpenFile::name() const {
@@ -154,6 +173,7 @@ void OpenFile::editProject(const std::string& label, const std::function<void(Pr
     history_.remember(label, keepsLevel ? UndoScope::Document : UndoScope::Game,
                       [this] { return snapshot(); });
     project_ = std::move(edited);
+    ++changes_;
     if (!keepsLevel) {
         loadLevel();
     }
@@ -198,6 +218,7 @@ void OpenFile::takeUp(const std::string& label, Project next) {
 }
 
 void OpenFile::followLevel(const Level& before) {
+    ++changes_;
     const Level& now = project_.level();
     if (now.lineage != before.lineage) {
         loadLevel();

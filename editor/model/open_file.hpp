@@ -1,6 +1,7 @@
 // The open file: its project, its history, and a session for whichever game its level is of.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <functional>
 #include <string>
@@ -37,11 +38,11 @@ public:
     /// `saved` is the project as it was when the saving began.
     void markSaved(Project saved, io::Source source);
     /// For content that no file holds, such as recovered work.
-    void markUnsaved() { saved_ = {}; }
+    void markUnsaved();
 
     const Project& project() const { return project_; }
     const io::Source& source() const { return source_; }
-    bool hasUnsavedEdits() const { return !sameContent(project_, saved_); }
+    bool hasUnsavedEdits() const;
     /// The user has played or painted in the game on the timeline.
     bool hasOwnGame() const;
     /// Differs once other content has been opened.
@@ -106,6 +107,10 @@ private:
     History history_;
     int timesOpened_ = 0;
     std::deque<SetAside> setAside_;
+    /// With the sessions' revisions, it says when the project must be compared with the file again.
+    int changes_ = 0;
+    mutable std::array<int, 3> comparedAt_{};
+    mutable bool differsFromSaved_ = false;
     BlocksSandbox blocks_{project_, history_};
     FruitSandbox fruit_{project_, history_};
 };

@@ -72,7 +72,7 @@ public:
     /// Gives the cells as text, for the system's clipboard.
     std::string copy();
     void fill(const std::string& label, Cell ink);
-    void erase(const std::string& label) { fill(label, {}); }
+    void erase(const std::string& label);
     void mirror();
     void shift(Point by);
 

@@ -1,9 +1,13 @@
 #include "model/preferences.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <filesystem>
+#include <optional>
 #include <type_traits>
 
+#include "base/text.hpp"
 #include "io/text/key_reader.hpp"
 #include "io/text/toml_reader.hpp"
 #include "io/text/toml_writer.hpp"
@@ -62,6 +66,31 @@ struct PreferenceWriter {
     }
 };
 
+/// Each is such as "Save=Ctrl+83", with the key's code last.
+void readShortcuts(const io::Table& table, Preferences& preferences) {
+    const io::Entry* entry = table.find({"keys", "commands"});
+    const auto lines = entry != nullptr ? io::listIn(entry->value, io::textIn) : std::nullopt;
+    for (const std::string& line : lines.value_or(std::vector<std::string>{})) {
+        const std::size_t equals = line.rfind('=');
+        const std::string keys = line.substr(equals + 1);
+        const std::optional<double> code = parseNumber(keys.substr(keys.rfind('+') + 1));
+        if (equals != std::string::npos && code && *code >= 0 && *code < 1000) {
+            preferences.shortcuts[line.substr(0, equals)] = {
+                static_cast<Key>(static_cast<int>(*code)), keys.starts_with("Ctrl+"),
+                keys.find("Shift+") != std::string::npos};
+        }
+    }
+}
+
+void writeShortcuts(const Preferences& preferences, io::Table& table) {
+    io::Value::Array lines;
+    for (const auto& [label, keys] : preferences.shortcuts) {
+        lines.emplace_back(fmt::format("{}={}{}{}", label, keys.ctrl ? "Ctrl+" : "",
+                                       keys.shift ? "Shift+" : "", static_cast<int>(keys.key)));
+    }
+    table.set({"keys", "commands"}, lines);
+}
+
 }  // namespace
 
 void Preferences::addRecentFile(const io::Path& path) {
@@ -81,6 +110,7 @@ Preferences loadPreferences() try {
     Preferences preferences;
     forEachPreference(preferences, PreferenceReader{reader});
     readWorkspaces(table, preferences);
+    readShortcuts(table, preferences);
     reader.read(
         {"files", "recent"}, preferences.recentFiles,
         [](const io::Value& value) { return io::listIn(value, io::textIn); }, "a list");
@@ -98,6 +128,7 @@ void savePreferences(const Preferences& preferences) {
     table.set({"format"}, 1);
     forEachPreference(preferences, PreferenceWriter{table});
     writeWorkspaces(preferences, table);
+    writeShortcuts(preferences, table);
     table.set({"files", "recent"},
               io::Value::Array(preferences.recentFiles.begin(), preferences.recentFiles.end()));
     io::createFolders(io::dataFolder());

@@ -227,13 +227,19 @@ void Storage::save(Then then) {
 
 void Storage::saveUnlessItLosesBase(const io::Path& path, const Then& then) {
     try {
+        bool hasBaseOnDisk = false;
         io::Bases bases(file_.source());
         for (const Level& level : file_.project().levels) {
             const std::string base =
                 std::visit([](const auto& held) { return held.extends; }, *level.valid);
             if (!base.empty()) {
                 bases.find(base);
+                hasBaseOnDisk = hasBaseOnDisk || io::findShipped(base) == nullptr;
             }
+        }
+        // What a base has just changed would otherwise be saved as this file's own difference.
+        if (hasBaseOnDisk && !file_.source().text.empty()) {
+            file_.followBases(io::readContent(file_.source()).content);
         }
     } catch (const InputError& error) {
         dialogs_.ask(

@@ -23,13 +23,23 @@ struct Panel {
     /// Its pane in each workspace that shows it, until the user moves it. The first is its own.
     std::vector<Home> homes;
     Draw draw;
-    bool isBare = false;  ///< It does not scroll, and has no tab while it has its pane to itself.
+    bool isBare = false;   ///< It does not scroll, and has no tab while it has its pane to itself.
+    float leastWidth = 0;  ///< In font heights, of its side while it is in front.
+};
+
+/// Something that the command palette offers.
+struct Findable {
+    std::string label;
+    std::string detail;              ///< At the end of its row.
+    std::vector<std::string> names;  ///< Others by which it is found.
+    Action choose;
 };
 
 struct GameUi {
     std::vector<Panel> panels;
     Draw toolbar;
     Commands commands;
+    std::function<std::vector<Findable>()> findRules;
     /// Applied before each frame is drawn.
     std::vector<Action> updates;
     /// Offered each key before the commands are. True if it took the key.

@@ -8,6 +8,9 @@
 #include <map>
 #include <string_view>
 
+#include "base/text.hpp"
+#include "model/key_map.hpp"
+
 namespace minolab::editor {
 namespace {
 
@@ -18,15 +21,15 @@ bool isPrintable(Key key) {
     return key > Key::Space && key < Key::Escape;
 }
 
-/// A layout with no Latin letters, such as Russian, keeps the shortcuts of the US one; and digits
-/// keep their places, since some layouts type them only with Shift.
-Key meaningOf(Key place) {
+std::string typedAt(Key place) {
     const char* typed = isPrintable(place) ? glfwGetKeyName(static_cast<int>(place), 0) : nullptr;
-    const bool isDigit = place >= keyOf('0') && place <= keyOf('9');
-    if (typed == nullptr || isDigit || std::string_view(typed).size() != 1) {
-        return static_cast<int>(place) == GLFW_KEY_KP_ENTER ? Key::Enter : place;
-    }
-    return static_cast<Key>(std::toupper(static_cast<unsigned char>(typed[0])));
+    return typed != nullptr ? typed : "";
+}
+
+/// GLFW does not say when the layout changes, so each key press reads it again.
+KeyMap& currentKeyMap() {
+    static KeyMap map(typedAt);
+    return map;
 }
 
 std::string usualName(Key key) {
@@ -71,27 +74,41 @@ std::string usualName(Key key) {
 KeyEvent translateKey(int key, int action, int modifiers) {
     const auto place = static_cast<Key>(std::max(key, 0));
     const bool ctrl = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
-    return {place,
-            {meaningOf(place), ctrl, (modifiers & GLFW_MOD_SHIFT) != 0},
-            static_cast<KeyAction>(action)};
+    if (action == GLFW_PRESS) {
+        currentKeyMap() = KeyMap(typedAt);
+    }
+    const Key meaning =
+        key == GLFW_KEY_KP_ENTER ? Key::Enter : currentKeyMap().meaningOf(place, ctrl);
+    return {
+        place, {meaning, ctrl, (modifiers & GLFW_MOD_SHIFT) != 0}, static_cast<KeyAction>(action)};
+}
+
+bool isModifier(Key place) {
+    return static_cast<int>(place) >= GLFW_KEY_LEFT_SHIFT &&
+           static_cast<int>(place) <= GLFW_KEY_RIGHT_SUPER;
 }
 
 std::string nameOfKeyAt(Key place) {
-    const char* typed = isPrintable(place) ? glfwGetKeyName(static_cast<int>(place), 0) : nullptr;
-    if (typed == nullptr) {
+    const std::string typed = typedAt(place);
+    if (typed.empty()) {
         return usualName(place);
     }
-    return std::string_view(typed).size() == 1
-               ? usualName(static_cast<Key>(std::toupper(static_cast<unsigned char>(typed[0]))))
-               : typed;
+    return typed.size() == 1 ? capitalised(typed) : typed;
 }
 
 std::string toText(Shortcut shortcut) {
     if (shortcut.key == Key::None) {
         return "";
     }
+    // Keyboards for other scripts bear the Latin letters too, and all bear the digits.
+    const Key place = currentKeyMap().placeOf(shortcut);
+    const auto isLatin = [](char character) { return character >= 'A' && character <= 'Z'; };
+    const std::string printed = nameOfKeyAt(place);
+    const bool isDigit = place >= keyOf('0') && place <= keyOf('9');
+    const bool keepsLetter = place == shortcut.key && place >= keyOf('A') && place <= keyOf('Z') &&
+                             !isLatin(printed.front());
     return std::string(shortcut.ctrl ? "Ctrl+" : "") + (shortcut.shift ? "Shift+" : "") +
-           usualName(shortcut.key);
+           (isDigit || keepsLetter ? usualName(place) : printed);
 }
 
 }  // namespace minolab::editor

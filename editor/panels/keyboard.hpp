@@ -10,6 +10,9 @@ namespace minolab::editor {
 /// From the arguments of GLFW's key callback.
 KeyEvent translateKey(int key, int action, int modifiers);
 
+/// Ctrl, Shift, Alt or Super.
+bool isModifier(Key place);
+
 /// What is printed on the key at that place.
 std::string nameOfKeyAt(Key place);
 /// Such as "Ctrl+Shift+S"; empty for no shortcut.

@@ -161,6 +161,17 @@ bool numberRow(const std::string& label, double& value, Range range, std::string
     return anyNumberRow(label, value, range, help);
 }
 
+bool editText(std::string& text, const std::function<bool(std::string*)>& input) {
+    std::string narrow = ui().standIns.toNarrow(text);
+    ui().inTextField = true;
+    const bool edited = input(&narrow);
+    ui().inTextField = false;
+    if (edited) {
+        text = ui().standIns.toWide(narrow);
+    }
+    return edited;
+}
+
 std::optional<std::string> textField(const std::string& name, const std::string& value,
                                      Commit commit, const std::string& hint, int lines) {
     const ImGuiID field = fieldId(name);
@@ -171,10 +182,15 @@ std::optional<std::string> textField(const std::string& name, const std::string&
         const IdScope id(name);
         const float height = ImGui::GetFrameHeight() + em(static_cast<float>(lines - 1));
         const bool selectsAll = commit != Commit::AtEachKey;
-        edited = lines > 1
-                     ? ImGui::InputTextMultiline("##field", &buffer, {0, height})
-                     : ImGui::InputTextWithHint("##field", hint.c_str(), &buffer,
-                                                selectsAll ? ImGuiInputTextFlags_AutoSelectAll : 0);
+        if (ui().fieldToEnter == name) {
+            ImGui::SetKeyboardFocusHere();
+        }
+        edited = editText(buffer, [&](std::string* narrow) {
+            return lines > 1 ? ImGui::InputTextMultiline("##field", narrow, {0, height})
+                             : ImGui::InputTextWithHint(
+                                   "##field", hint.c_str(), narrow,
+                                   selectsAll ? ImGuiInputTextFlags_AutoSelectAll : 0);
+        });
     }
     mark(name);
     ui().fonts.require(buffer);
@@ -190,7 +206,8 @@ std::optional<std::string> textField(const std::string& name, const std::string&
         typing[field] = buffer;
         return std::nullopt;
     }
-    const bool finished = typing.erase(field) > 0 && ImGui::IsItemDeactivated();
+    const bool finished =
+        typing.erase(field) > 0 && (ImGui::IsItemDeactivated() || ui().typingEnded);
     return finished && buffer != value ? std::optional(buffer) : std::nullopt;
 }
 
@@ -215,7 +232,7 @@ std::optional<std::string> notesField(const std::string& name, const std::string
         ImGui::SetKeyboardFocusHere();
     }
     std::optional<std::string> edited = textField(name, value, Commit::AtEachKey, {}, kLines);
-    enter(ImGui::IsItemDeactivated() ? Phase::Reading : Phase::Editing);
+    enter(ImGui::IsItemDeactivated() || ui().typingEnded ? Phase::Reading : Phase::Editing);
     return edited;
 }
 

@@ -2,6 +2,7 @@
 // `name` tells fields apart, and is how tests find them.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,6 +42,9 @@ enum class Commit {
 /// With more than one line, Enter starts a new one.
 std::optional<std::string> textField(const std::string& name, const std::string& value,
                                      Commit commit, const std::string& hint = {}, int lines = 1);
+
+/// Calls `input(&buffer)`, one of ImGui's text fields, so that any character survives it.
+bool editText(std::string& text, const std::function<bool(std::string*)>& input);
 
 /// Wrapped text that turns into a box of several lines when it is clicked.
 std::optional<std::string> notesField(const std::string& name, const std::string& value);

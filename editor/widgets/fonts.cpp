@@ -2,7 +2,9 @@
 
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "widgets/ui.hpp"
 
@@ -21,7 +23,7 @@ void Fonts::setScale(float scale) {
 }
 
 float Fonts::size(Font font) const {
-    constexpr std::array<float, 5> kSizes = {16, 16, 13, 28, 56};
+    constexpr std::array<float, 6> kSizes = {16, 16, 13, 28, 56, 14};
     return std::round(kSizes[static_cast<std::size_t>(font)] * scale_);
 }
 
@@ -55,7 +57,8 @@ bool Fonts::update() {
     }
     ImGui::GetIO().Fonts->Clear();
     ranges_.clear();
-    for (const Font font : {Font::Normal, Font::Bold, Font::Small, Font::Large, Font::Huge}) {
+    for (const Font font :
+         {Font::Normal, Font::Bold, Font::Small, Font::Large, Font::Huge, Font::Code}) {
         fonts_[static_cast<std::size_t>(font)] = addFont(font);
     }
     return true;
@@ -69,7 +72,9 @@ ImFont* Fonts::addFont(Font font) {
     config.SizePixels = size(font);
     config.OversampleH = isDisplay ? 1 : 2;
     const std::optional<io::FontFile> file =
-        io::findInterfaceFont(isRegular ? io::FontWeight::Regular : io::FontWeight::Bold);
+        font == Font::Code
+            ? io::findCodeFont()
+            : io::findInterfaceFont(isRegular ? io::FontWeight::Regular : io::FontWeight::Bold);
     if (!file) {
         return atlas.AddFontDefault(&config);
     }

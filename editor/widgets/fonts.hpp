@@ -14,8 +14,8 @@
 
 namespace minolab::editor {
 
-/// The last two are bold, and hold only Latin-1.
-enum class Font { Normal, Bold, Small, Large, Huge };
+/// Large and Huge are bold, and hold only Latin-1.
+enum class Font { Normal, Bold, Small, Large, Huge, Code };
 
 class Fonts {
 public:
@@ -36,7 +36,7 @@ private:
 
     float scale_ = 1;
     bool stale_ = true;
-    std::array<ImFont*, 5> fonts_{};
+    std::array<ImFont*, 6> fonts_{};
     std::set<ImWchar> extra_;
     std::map<io::FontFile, std::set<ImWchar>> fallbacks_;
     std::deque<std::vector<ImWchar>> ranges_;  ///< ImGui keeps pointers into these.

@@ -3,11 +3,14 @@
 
 #include <deque>
 #include <imgui_shim.hpp>
+#include <map>
+#include <string>
 
 #include "render/palette.hpp"
 #include "render/renderer.hpp"
 #include "widgets/fonts.hpp"
 #include "widgets/landmarks.hpp"
+#include "widgets/stand_ins.hpp"
 
 namespace minolab::editor {
 
@@ -25,6 +28,10 @@ struct Ui {
     Renderer renderer;
     std::deque<Scene> scenes;               ///< Those of this frame, kept until it is rendered.
     std::map<ImGuiID, std::string> typing;  ///< Text that is not yet committed, by its field.
+    bool typingEnded = false;  ///< A command or a click is waiting for that text to be committed.
+    StandIns standIns;
+    bool inTextField = false;  ///< The clipboard then goes through the stand-ins.
+    std::string fieldToEnter;  ///< The name of a field that takes the keyboard when it is drawn.
     Refusal refusal;
     std::string listSearch;      ///< Typed into the open drop-down list.
     bool escapePressed = false;  ///< Since the last frame.

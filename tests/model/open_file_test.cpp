@@ -44,6 +44,16 @@ TEST_CASE("Each level of a pack keeps its own saved form") {
     CHECK(savedDelay() == 11);
 }
 
+TEST_CASE("An added level has no goals, and the number of its place") {
+    OpenFile file;
+    file.open(io::readContent(io::findSource("first-steps")).content);
+    addEmptyLevel(file);
+    const io::BlocksDocument& added = file.sandbox<blocks::Game>().session.document();
+    CHECK(added.title == "Level 2");
+    CHECK_FALSE(io::hasGoal(added));
+    CHECK(added.spec.settings.limit == blocks::Settings{}.limit);
+}
+
 TEST_CASE("Undo brings back the game that a new one replaced") {
     OpenFile file;
     BlocksSandbox& sandbox = file.sandbox<blocks::Game>();

@@ -18,7 +18,7 @@ BUILD = Path(sys.argv[1]).resolve()
 KILLS = int(sys.argv[2]) if len(sys.argv) > 2 else 3
 LONGEST_LOSS_SECONDS = 5
 # Of the Drop interval's box, in a first window of 1280 by 720.
-INTERVAL_BOX = ("1160", "159")
+INTERVAL_BOX = ("290", "127")
 
 
 def xdotool(*arguments: str) -> str:
@@ -92,6 +92,22 @@ class RealWindow(unittest.TestCase):
             editor.wait()
             for copy in self.home.glob("recovery/*"):
                 copy.unlink()
+
+    def test_a_layout_with_no_q_can_quit(self) -> None:
+        self.addCleanup(subprocess.run, ["setxkbmap", "us"])
+        editor = self.start()
+        subprocess.run(["setxkbmap", "il"], check=True)
+        xdotool("sleep", "0.3", "keydown", "37", "key", "24", "keyup", "37")
+        self.assertEqual(editor.wait(timeout=30), 0)
+
+    def test_the_window_fits_the_screen(self) -> None:
+        (self.home / "preferences.toml").write_text("[window]\nwidth = 8000\nheight = 8000\n")
+        self.start()
+        geometry = dict(line.split("=") for line in
+                        xdotool("getwindowgeometry", "--shell", self.window).splitlines())
+        width, height = map(int, xdotool("getdisplaygeometry").split())
+        self.assertLessEqual(int(geometry["X"]) + int(geometry["WIDTH"]), width)
+        self.assertLessEqual(int(geometry["Y"]) + int(geometry["HEIGHT"]), height)
 
     def test_a_kill_leaves_whole_files_and_loses_little(self) -> None:
         chance = random.Random(8)

@@ -1,5 +1,6 @@
 #include "window/driver.hpp"
 
+#include <GLFW/glfw3.h>
 #include <glad/gl.h>
 #include <imgui_internal.h>
 
@@ -154,7 +155,10 @@ void Driver::menu(const std::string& menu, const std::string& command) {
 }
 
 void Driver::postKey(Shortcut key, editor::KeyAction action) {
-    window_.events.emplace_back(editor::KeyChanged{{key.key, key, action}});
+    window_.events.emplace_back(
+        editor::KeyChanged{{key.key, key, action},
+                           0,
+                           (key.ctrl ? GLFW_MOD_CONTROL : 0) | (key.shift ? GLFW_MOD_SHIFT : 0)});
 }
 
 void Driver::keyDown(Shortcut key) {
@@ -174,14 +178,24 @@ void Driver::tap(Shortcut key) {
 }
 
 void Driver::type(std::string_view text) {
-    for (const char16_t unit : io::toUtf16(text)) {
-        window_.events.emplace_back(editor::Typed{unit});
+    char32_t high = 0;
+    for (const char32_t unit : io::toUtf16(text)) {
+        if (unit >= 0xD800 && unit < 0xDC00) {
+            high = 0x10000 + ((unit - 0xD800) << 10U) - 0xDC00;
+        } else {
+            window_.events.emplace_back(editor::Typed{std::exchange(high, 0) + unit});
+        }
     }
     send(editor::Exposed{});
     frames();
 }
 
 void Driver::enter(const std::string& field, std::string_view text) {
+    typeInto(field, text);
+    tap(Key::Enter);
+}
+
+void Driver::typeInto(const std::string& field, std::string_view text) {
     click(field);
     ImGuiInputTextState* typing = ImGui::GetInputTextState(ImGui::GetActiveID());
     REQUIRE(typing != nullptr);
@@ -190,7 +204,6 @@ void Driver::enter(const std::string& field, std::string_view text) {
         tap(Key::Backspace);
     }
     type(text);
-    tap(Key::Enter);
 }
 
 void Driver::show(const std::string& panel) {

@@ -81,6 +81,8 @@ public:
     /// Clicks a field that selects its text, types over that, and presses Enter.
     void enter(const std::string& field, std::string_view text);
 
+    /// The same, but with no Enter: the field keeps the keyboard.
+    void typeInto(const std::string& field, std::string_view text);
     /// Runs no frame.
     void postKey(Shortcut key, editor::KeyAction action);
 

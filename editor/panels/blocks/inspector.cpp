@@ -10,6 +10,7 @@
 
 #include "base/text.hpp"
 #include "blocks/collision.hpp"
+#include "blocks/script/script.hpp"
 #include "model/workspace.hpp"
 #include "render/scene.hpp"
 #include "widgets/controls.hpp"
@@ -97,8 +98,8 @@ void countGauge(const std::string& title, int count, int most, std::string_view 
 }
 
 void drawTimers(const blocks::Rules& rules, const blocks::State& state) {
-    const blocks::Settings& settings = rules.settings();
-    const blocks::DropRate rate = rules.rateAt(state.level);
+    const blocks::Settings& settings = rules.settingsAt(state.level);
+    const blocks::DropRate rate = dropRateOf(rules, state);
     const double filled =
         static_cast<double>(state.dropTimer) / static_cast<double>(rate.threshold);
     fieldLabel("Drop timer");
@@ -109,13 +110,13 @@ void drawTimers(const blocks::Rules& rules, const blocks::State& state) {
         countGauge("Lock delay", state.piece ? state.piece->lockTimer : 0, settings.lock.delay,
                    "frames");
         if (settings.lock.reset == blocks::LockReset::Move && settings.lock.resetLimit > 0) {
-            countGauge("Lock restarts", state.piece ? state.piece->lockResets : 0,
+            countGauge("Lock resets", state.piece ? state.piece->lockResets : 0,
                        settings.lock.resetLimit, "used");
         }
     }
     const std::array sides = {"frames, left", "frames", "frames, right"};
-    countGauge("Auto-repeat", std::min(state.repeat.charge, settings.repeat.delay),
-               settings.repeat.delay, sides[state.repeat.direction + 1]);
+    countGauge("DAS", std::min(state.repeat.charge, settings.repeat.delay), settings.repeat.delay,
+               sides[state.repeat.direction + 1]);
     if (const int longest = settings.timing.entryDelay + settings.timing.clearDelay; longest > 0) {
         countGauge("Next piece in", state.delay.framesLeft,
                    std::max(longest, state.delay.framesLeft), "frames");
@@ -169,7 +170,7 @@ void Inspector::drawOverlayChoices() {
     ImGui::SameLine(second);
     checkbox("Cells as numbers", numbers_, "0 is empty; the pieces count from 1, and grey is last");
     if (kicks_) {
-        const std::vector<std::string> turns = {"Clockwise", "Half turn", "Anticlockwise"};
+        const std::vector<std::string> turns = {"Clockwise", "180°", "Anticlockwise"};
         fieldLabel("Candidates of");
         if (const auto picked = choice("Kick turn", turns[indexOf(kicksTurn_)], turns)) {
             kicksTurn_ = blocks::kTurns[*picked];
@@ -181,6 +182,10 @@ void Inspector::draw(Actions& actions) {
     drawPieceSetter(actions);
     drawTimers(*session_.stateRules(), session_.state());
     drawDealing(*session_.stateRules(), session_.state());
+    for (const Fact& variable : blocks::scriptVariables(*session_.stateRules(), session_.state())) {
+        fieldLabel(variable.label, "A variable of the script");
+        label(variable.value);
+    }
 }
 
 void Inspector::drawPieceSetter(Actions& actions) {

@@ -27,6 +27,14 @@ std::vector<std::string> eventLabels() {
     return labels;
 }
 
+std::vector<std::string> probeLabelsOf(const blocks::Rules& rules) {
+    return blocks::Game::probeLabels(rules);
+}
+
+std::vector<std::string> probeLabelsOf(const fruit::Rules& /*rules*/) {
+    return labelsOf(fruit::Game::probes(), &Probe<fruit::State>::label);
+}
+
 /// `index` is into `eventLabels`.
 template <Playable G>
 EventMask maskOfChoice(std::size_t index) {
@@ -59,7 +67,9 @@ template <Playable G>
 bool drawCondition(Condition& condition, const typename G::Rules& rules) {
     const std::vector<std::string> comparisons = {"is", "is not", "at least", "at most"};
     const auto& probe = G::probes()[condition.probe];
-    const std::string name(probe.label);
+    const std::vector<std::string> labels = probeLabelsOf(rules);
+    const std::string name =
+        condition.probe < labels.size() ? labels[condition.probe] : std::string(probe.label);
     label("if " + name);
     ImGui::SameLine(em(10));
     ImGui::SetNextItemWidth(em(5.8F));
@@ -109,10 +119,10 @@ bool drawBreakpoint(Breakpoint& breakpoint, const typename G::Rules& rules) {
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(width);
-    std::vector<std::string> conditions = labelsOf(G::probes(), &Probe<typename G::State>::label);
+    std::vector<std::string> conditions = probeLabelsOf(rules);
     conditions.emplace_back(kCellChanges);
     if (const auto picked = choice("Add condition", "Add condition", conditions)) {
-        if (*picked < G::probes().size()) {
+        if (*picked + 1 < conditions.size()) {
             breakpoint.conditions.push_back({*picked});
         } else {
             breakpoint.watchedCell = Point{};

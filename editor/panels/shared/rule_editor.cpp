@@ -3,11 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <variant>
+#include <vector>
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "widgets/controls.hpp"
+#include "widgets/curve_editor.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/landmarks.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -43,27 +50,26 @@ std::optional<RuleValue> editChoice(const RuleInfo& rule, const std::string& key
     return picked ? std::optional<RuleValue>(std::string(rule.options[*picked].key)) : std::nullopt;
 }
 
-/// The Add and Remove buttons in the head row of a list or table. True if either was used.
-template <class Item>
-bool editLength(const RuleInfo& rule, std::vector<Item>& items, std::optional<Item> next) {
+/// The Add and Remove buttons in the head row of a list. True if either was used.
+bool editLength(const RuleInfo& rule, List& items) {
     const float width = (ImGui::CalcItemWidth() - ImGui::GetStyle().ItemSpacing.x) / 2;
-    const bool added = button("Add row", {},
-                              {.enabled = next && items.size() < kMaxListLength,
-                               .width = width,
-                               .name = rule.key() + " add"});
+    const bool added = button(
+        "Add row", {},
+        {.enabled = items.size() < kMaxListLength, .width = width, .name = rule.key() + " add"});
     ImGui::SameLine();
     const bool removed =
         button("Drop last", {},
                {.enabled = items.size() > 1, .width = width, .name = rule.key() + " drop"});
     if (added) {
-        items.push_back(*next);
+        items.push_back(items.back());
     } else if (removed) {
         items.pop_back();
     }
     return added || removed;
 }
 
-std::optional<RuleValue> editHead(const RuleInfo& rule, const RuleValue& value, double frameRate) {
+std::optional<RuleValue> editHead(const RuleInfo& rule, const RuleValue& value, double frameRate,
+                                  const RuleRowStyle& style) {
     using Edited = std::optional<RuleValue>;
     const auto number = [&](double now, bool whole) {
         return numberField(
@@ -88,13 +94,20 @@ std::optional<RuleValue> editHead(const RuleInfo& rule, const RuleValue& value, 
                            : Edited(textField(rule.key(), words, Commit::WhenDone, "none"));
             },
             [&](List list) -> Edited {
-                return editLength<int>(rule, list, list.back()) ? Edited(list) : std::nullopt;
+                return editLength(rule, list) ? Edited(list) : std::nullopt;
             },
-            [&](Steps steps) -> Edited {
-                const Step next{steps.back().from + 1, steps.back().value};
-                const auto fitting =
-                    next.from <= kMaxStepPosition ? std::optional(next) : std::nullopt;
-                return editLength(rule, steps, fitting) ? Edited(steps) : std::nullopt;
+            [&](const Steps& steps) -> Edited {
+                const std::string words =
+                    steps.size() == 1 ? fmt::format("{:g} throughout", steps.front().value)
+                                      : fmt::format("{:g} to {:g} by {}", steps.front().value,
+                                                    steps.back().value, rule.index.noun);
+                if (!style.showCurve || !isByLevel(rule, value)) {
+                    label(words, palette().dimText);
+                } else if (button(words, "Show its curve",
+                                  {.width = ImGui::CalcItemWidth(), .name = rule.key()})) {
+                    style.showCurve();
+                }
+                return std::nullopt;
             },
         },
         value);
@@ -117,41 +130,23 @@ std::optional<RuleValue> editItems(const RuleInfo& rule, List list, float reserv
     return changed ? std::optional<RuleValue>(list) : std::nullopt;
 }
 
-std::optional<RuleValue> editRows(const RuleInfo& rule, Steps steps, float reserve,
-                                  double frameRate) {
-    bool changed = false;
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        const std::string name = fmt::format("{} row {}", rule.key(), i + 1);
-        const Range between{i == 0 ? 0.0 : steps[i - 1].from + 1,
-                            i + 1 == steps.size() ? kMaxStepPosition : steps[i + 1].from - 1.0};
-        label(fmt::format("    From {}", rule.index.noun), palette().dimText);
-        ImGui::SameLine();
-        ImGui::SetNextItemWidth(em(2.8F));
-        const auto from = numberBox(name + " from", steps[i].from,
-                                    {fmt::format("This row's {}", rule.index.noun), between});
-        ImGui::SameLine();
-        ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - reserve);
-        const auto value = numberField(name, steps[i].value,
-                                       {rule.label, rule.range, false,
-                                        inOtherUnit(steps[i].value, rule.range.unit, frameRate)});
-        showRefusal();
-        steps[i] = {static_cast<int>(from.value_or(steps[i].from)), value.value_or(steps[i].value)};
-        changed = changed || from || value;
-    }
-    return changed ? std::optional<RuleValue>(steps) : std::nullopt;
-}
-
 }  // namespace
 
+bool isByLevel(const RuleInfo& rule, const RuleValue& value) {
+    return std::holds_alternative<Steps>(value) && rule.index.noun == "level";
+}
+
 std::optional<RuleValue> editRule(const RuleInfo& rule, const RuleValue& value,
-                                  const RuleValue& original, double frameRate) {
+                                  const RuleValue& original, double frameRate,
+                                  const RuleRowStyle& style) {
     const IdScope id(rule.key());
     const bool differs = value != original;
     const float reserve = ImGui::GetFrameHeight();
     const float revertX = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - reserve;
-    fieldLabel(rule.label, helpFor(rule), reserve + em(0.2F),
-               differs ? palette().warning : palette().text);
-    std::optional<RuleValue> edited = editHead(rule, value, frameRate);
+    const Colour ink = differs ? palette().warning : palette().text;
+    fieldLabel(style.label.empty() ? rule.label : style.label, helpFor(rule), reserve + em(0.2F),
+               style.isSought ? palette().accent : ink);
+    std::optional<RuleValue> edited = editHead(rule, value, frameRate, style);
     if (differs) {
         ImGui::SameLine();
         ImGui::SetCursorPosX(revertX);
@@ -165,8 +160,11 @@ std::optional<RuleValue> editRule(const RuleInfo& rule, const RuleValue& value,
     std::optional<RuleValue> inner;
     if (const List* list = std::get_if<List>(&value)) {
         inner = editItems(rule, *list, reserve + em(0.2F));
-    } else if (const Steps* steps = std::get_if<Steps>(&value)) {
-        inner = editRows(rule, *steps, reserve + em(0.2F), frameRate);
+    } else if (const Steps* steps = std::get_if<Steps>(&value);
+               steps != nullptr && (!style.showCurve || !isByLevel(rule, value))) {
+        const std::array curves{
+            Curve{rule.label, *steps, rule.range, rule.type == RuleType::Whole, palette().accent}};
+        inner = editCurve({rule.key(), std::string(rule.index.noun), curves});
     }
     edited = edited ? edited : inner;
     return edited && !faultIn(rule, *edited) ? edited : std::nullopt;

@@ -2,15 +2,16 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "base/rule_table.hpp"
 #include "model/action.hpp"
 #include "model/session.hpp"
 #include "panels/game_ui.hpp"
+#include "timeline/game.hpp"
 
 namespace minolab::editor {
 
@@ -18,29 +19,48 @@ namespace minolab::editor {
 template <Playable G>
 void drawRuleSection(const Session<G>& session, std::string_view section, Actions& actions);
 
+/// One of the rules that most people want.
+struct Essential {
+    std::string key;
+    std::string label;  ///< Where the rule's own makes sense only under its section's heading.
+};
+
 template <Playable G>
 class RulesPanel {
 public:
-    /// `elsewhere` names the sections that other tabs show. A search finds those too.
-    RulesPanel(const Session<G>& session, std::vector<std::string> elsewhere)
-        : session_(session), elsewhere_(std::move(elsewhere)) {}
+    RulesPanel(const Session<G>& session, std::vector<Essential> essentials)
+        : session_(session), essentials_(std::move(essentials)) {}
 
-    /// Drawn at the end of the section with that key, such as a plot.
-    std::map<std::string, Draw> afterSection;
+    /// The plot of the rules that vary by level, if the game has levels.
+    Draw curves;
+    std::function<void(const std::string& key)> chooseCurve;
     /// Drawn in place of the rules while "Compare" is on.
     std::function<void(std::string_view search, Actions&)> comparison;
 
     void draw(Actions& actions);
+    /// For the command palette: each rule, by all of its names.
+    std::vector<Findable> findables();
 
 private:
+    using GameRule = Rule<typename G::Settings>;
+
+    const typename G::Settings& settings() const { return session_.document().spec.settings; }
+    void drawSearch();
+    void drawEssentials(Actions& actions);
     void drawSections(Actions& actions);
     void drawMatches(Actions& actions);
+    void drawRule(const GameRule& rule, const std::string& label, Actions& actions);
+    /// `key` is a rule's, or empty for the curves.
+    void goTo(const std::string& key);
 
     const Session<G>& session_;
-    std::vector<std::string> elsewhere_;
+    std::vector<Essential> essentials_;
     std::string search_;
     bool changedOnly_ = false;
     bool comparing_ = false;
+    std::string sought_;  ///< The rule that the user was last led to.
+    /// Frames left in which to unfold it and scroll to it: ImGui learns sizes a frame late.
+    int framesToArrive_ = 0;
 };
 
 }  // namespace minolab::editor

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "model/rule_edits.hpp"
 #include "panels/shared/rule_editor.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
@@ -106,19 +107,20 @@ void WhatIfPanel<G>::chooseBase(Actions& actions) {
 
 template <Playable G>
 void WhatIfPanel<G>::editOtherRules() {
-    const auto& table = G::ruleTable();
+    const auto& table = G::ruleTable(base_->settings);
     for (const std::size_t index : editedRules_) {
         const auto& rule = table[index];
         if (const auto edited = editRule(rule, rule.get(spec_.settings), rule.get(base_->settings),
                                          G::frameRate(*session_.rules()))) {
-            rule.set(spec_.settings, *edited);
+            setRule(spec_.settings, rule, *edited);
             compileOther();
         }
     }
     std::vector<std::string> labels;
     std::vector<std::size_t> indices;
     for (std::size_t i = 0; i < table.size(); ++i) {
-        if (table[i].applies(spec_.settings) && std::ranges::count(editedRules_, i) == 0) {
+        if (table[i].applies(spec_.settings) && table[i].key() != "script.lua" &&
+            std::ranges::count(editedRules_, i) == 0) {
             labels.push_back(fmt::format("{}: {}", table[i].sectionLabel, table[i].label));
             indices.push_back(i);
         }

@@ -6,21 +6,11 @@
 #include <memory>
 #endif
 
+#include <cstdlib>
 #include <filesystem>
-#include <vector>
 
 namespace minolab::io {
 namespace {
-
-std::optional<FontFile> firstExisting(const std::vector<std::string>& paths) {
-    for (const std::string& path : paths) {
-        std::error_code missing;
-        if (std::filesystem::is_regular_file(path, missing)) {
-            return FontFile{path};
-        }
-    }
-    return std::nullopt;
-}
 
 #ifdef MINOLAB_FONTCONFIG
 /// The best match for a fontconfig pattern, among those that stb_truetype can load and that have
@@ -55,33 +45,43 @@ std::optional<FontFile> askFontconfig(const std::string& wanted, char32_t charac
     return std::nullopt;
 }
 #else
-std::optional<FontFile> askFontconfig(const std::string& /*wanted*/, char32_t /*character*/) {
-    return std::nullopt;
+
+/// Windows has no Fontconfig, and always has these fonts.
+std::optional<FontFile> windowsFont(const char* name) {
+    const char* windows = std::getenv("WINDIR");
+    const std::string path = std::string(windows != nullptr ? windows : "") + "/Fonts/" + name;
+    std::error_code missing;
+    return std::filesystem::exists(path, missing) ? std::optional(FontFile{path}) : std::nullopt;
 }
+
 #endif
 
 }  // namespace
 
 std::optional<FontFile> findInterfaceFont(FontWeight weight) {
-    // The usual places first, since starting fontconfig would delay the first frame.
     const bool bold = weight == FontWeight::Bold;
-    const std::optional<FontFile> usual = firstExisting({
-        std::string("/usr/share/fonts/opentype/inter/Inter-") + (bold ? "SemiBold" : "Regular") +
-            ".otf",
-        bold ? "C:/Windows/Fonts/seguisb.ttf" : "C:/Windows/Fonts/segoeui.ttf",
-        "/System/Library/Fonts/HelveticaNeue.ttc",
-    });
-    return usual ? usual : askFontconfig(bold ? "Inter,sans:semibold" : "Inter,sans", U'a');
+#ifdef MINOLAB_FONTCONFIG
+    return askFontconfig(bold ? "Inter,sans:semibold" : "Inter,sans", U'a');
+#else
+    return windowsFont(bold ? "seguisb.ttf" : "segoeui.ttf");
+#endif
+}
+
+std::optional<FontFile> findCodeFont() {
+#ifdef MINOLAB_FONTCONFIG
+    return askFontconfig("monospace", U'a');
+#else
+    return windowsFont("consola.ttf");
+#endif
 }
 
 std::optional<FontFile> findFontWith(char32_t character) {
+#ifdef MINOLAB_FONTCONFIG
+    return askFontconfig("sans", character);
+#else
     const bool isHangul = character >= 0xAC00 && character <= 0xD7A3;
-    const std::optional<FontFile> matched = askFontconfig("sans", character);
-    return matched ? matched
-                   : firstExisting({
-                         isHangul ? "C:/Windows/Fonts/malgun.ttf" : "C:/Windows/Fonts/YuGothR.ttc",
-                         "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-                     });
+    return windowsFont(isHangul ? "malgun.ttf" : "YuGothR.ttc");
+#endif
 }
 
 }  // namespace minolab::io

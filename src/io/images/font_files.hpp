@@ -16,6 +16,8 @@ struct FontFile {
 enum class FontWeight { Regular, Bold };
 
 std::optional<FontFile> findInterfaceFont(FontWeight weight);
+/// Of fixed width.
+std::optional<FontFile> findCodeFont();
 std::optional<FontFile> findFontWith(char32_t character);
 
 }  // namespace minolab::io
