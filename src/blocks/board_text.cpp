@@ -35,6 +35,32 @@ bool hasWord(std::string_view text) {
     return false;
 }
 
+/// Such as "XXX…XXXX", where an editor has joined three dots, or "XX__XX  # a remark".
+bool startsAsRow(std::string_view text) {
+    const std::string_view word = text.substr(0, text.find(' '));
+    const auto marks = std::ranges::count_if(
+        word, [](char c) { return std::string_view("._Xx#").find(c) != std::string_view::npos; });
+    const bool isHeadingMark = word.find_first_not_of('#') == std::string_view::npos;
+    const bool isPlain = word.find_first_of("123456789abcdefhkmnpqruvwy") == std::string_view::npos;
+    return isPlain && !isHeadingMark && !hasWord(word) &&
+           (marks >= kMinBoardSide - 1 || word.find("…") != std::string_view::npos);
+}
+
+/// The columns' numbers from 0 or 1, whole or by their last digits.
+bool isRuler(const TextRow& row) {
+    std::string digits = textOf(row);
+    std::erase(digits, ' ');
+    const int first = digits.starts_with('0') ? 0 : 1;
+    std::string whole;
+    std::string last;
+    for (int number = first; number <= kMaxBoardWidth; ++number) {
+        whole += std::to_string(number);
+        last += whole.back();
+    }
+    return digits.size() >= kMinBoardSide &&
+           (whole.starts_with(digits) || last.starts_with(digits));
+}
+
 void dropTrailingBlanks(TextRow& row, int keep) {
     while (std::ssize(row.cells) > keep && row.cells.back().isBlank()) {
         row.cells.pop_back();
@@ -65,6 +91,7 @@ public:
     }
 
     TypedBoard read(BoardSizing sizing) {
+        dropRulers();
         takeClearLines();
         blanksAreCells_ = std::ranges::none_of(
             rows_, [&](const TextRow& row) { return isAllCells(row) && spellsEmpty(row); });
@@ -74,7 +101,7 @@ public:
         if (sizing == BoardSizing::FromText && !blanksAreCells_) {
             width_ = widthOfLastRow();
         }
-        takeTitle();
+        takeTitle(sizing);
         if (blanksAreCells_) {
             lineUpBlanks(sizing);
         } else {
@@ -100,7 +127,8 @@ private:
             return Cell{};
         }
         // Tutorials number their colours, each in its own order.
-        return text.find_first_of("Xx#123456789") == 0 ? std::optional(Cell::grey()) : std::nullopt;
+        return text.find_first_of("XxGg#123456789") == 0 ? std::optional(Cell::grey())
+                                                         : std::nullopt;
     }
 
     bool isAllCells(const TextRow& row) const {
@@ -139,6 +167,37 @@ private:
         return someRowFits ? width_ : spelledWidth(*last);
     }
 
+    void passOver(const TextRow& row, std::string_view reason) {
+        constexpr std::size_t kMostNotes = 10;
+        if (result_.notes.size() < kMostNotes) {
+            result_.notes.push_back(
+                fmt::format("Line {} was passed over{}.", row.cells.front().line, reason));
+        } else {
+            result_.notes.back() =
+                fmt::format("More lines were passed over, up to line {}.", row.cells.front().line);
+        }
+    }
+
+    /// Among rows of numbered colours, one may count up by chance; but no colour is 9.
+    void dropRulers() {
+        const bool hasColourNumbers = std::ranges::any_of(rows_, [&](const TextRow& row) {
+            const std::string text = textOf(row);
+            return text.size() > 2 && !isRuler(row) && isAllCells(row) &&
+                   text.find_first_of("23456789") != std::string::npos;
+        });
+        const auto dropped = [&](const TextRow& row) {
+            const bool drop =
+                isRuler(row) && (!hasColourNumbers || textOf(row).find('9') != std::string::npos);
+            if (drop) {
+                passOver(row, ", as the numbers of the columns");
+            }
+            return drop;
+        };
+        if (!std::ranges::all_of(rows_, isRuler)) {
+            std::erase_if(rows_, dropped);
+        }
+    }
+
     /// solution-finder's fields start with the number of lines to clear.
     void takeClearLines() {
         const auto first =
@@ -162,16 +221,20 @@ private:
         const auto rowMarks = std::ranges::count_if(
             text, [](char c) { return std::string_view("._Xx#0").find(c) != std::string::npos; });
         if (strange > 0) {
+            if (startsAsRow(text)) {
+                return false;
+            }
             const bool asLongAsRow =
                 std::abs(size - width_) <= 1 || (blanksAreCells_ && rowMarks * 2 > size);
             return strange * 4 > size || !asLongAsRow || (hasWord(text) && rowMarks < 2);
         }
         return size != width_ &&
-               ((hasWord(text) && rowMarks < 2) || (!blanksAreCells_ && rowMarks == 0) ||
+               ((hasWord(text) && rowMarks < 2) ||
+                (!blanksAreCells_ && rowMarks == 0 && std::abs(size - width_) > 1) ||
                 (!blanksAreCells_ && text.starts_with("# ") && !spellsEmpty(row)));
     }
 
-    void takeTitle() {
+    void takeTitle(BoardSizing sizing) {
         const auto first =
             std::ranges::find_if_not(rows_, [&](const TextRow& row) { return isTitle(row); });
         if (first == rows_.begin() || first == rows_.end()) {
@@ -181,6 +244,13 @@ private:
         if (!title.ends_with('=')) {
             result_.title =
                 trim(title.substr(std::min(title.find_first_not_of('#'), title.size())));
+        }
+        for (auto row = rows_.begin(); row != first; ++row) {
+            if (row != rows_.begin()) {
+                passOver(*row, ", since it is no row");
+            } else if (sizing == BoardSizing::FromRules || isAllCells(*row)) {
+                passOver(*row, ", as a title");
+            }
         }
         rows_.erase(rows_.begin(), first);
     }
@@ -236,6 +306,11 @@ private:
 
     void checkRow(const TextRow& row) const {
         for (const TextCell& cell : row.cells) {
+            if (cell.text == "…") {
+                fail(cell,
+                     "'…' is not a cell; an editor may have made it of three dots, so write ... or "
+                     "___");
+            }
             if (!isCell(cell)) {
                 std::string symbols;
                 for (const Piece& piece : rules_.pieces) {
@@ -296,7 +371,11 @@ private:
 }  // namespace
 
 Board readBoard(std::string_view text, const Rules& rules, const Place& origin) {
-    return BlockBoardReader(text, rules, origin).read(BoardSizing::FromRules).board;
+    return readTypedBoard(text, rules, origin).board;
+}
+
+TypedBoard readTypedBoard(std::string_view text, const Rules& rules, const Place& origin) {
+    return BlockBoardReader(text, rules, origin).read(BoardSizing::FromRules);
 }
 
 TypedBoard readBoardOfAnySize(std::string_view text, const Rules& rules, const Place& origin) {

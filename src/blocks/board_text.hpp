@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/diagnostic.hpp"
 #include "blocks/rules.hpp"
@@ -15,10 +16,14 @@ namespace minolab::blocks {
 Board readBoard(std::string_view text, const Rules& rules, const Place& origin);
 
 struct TypedBoard {
-    Board board;         ///< As wide and as tall as its rows.
-    std::string title;   ///< The first line above the rows, if there is one.
-    int clearLines = 0;  ///< The number above a solution-finder field.
+    Board board;                     ///< As wide and as tall as its rows.
+    std::string title;               ///< The first line above the rows, if there is one.
+    int clearLines = 0;              ///< The number above a solution-finder field.
+    std::vector<std::string> notes;  ///< One for each line that was passed over.
 };
+
+/// As `readBoard`, with what stood around the rows.
+TypedBoard readTypedBoard(std::string_view text, const Rules& rules, const Place& origin);
 
 /// Takes the size from the text; the rules give the pieces' symbols, and the width of rows that
 /// end in unseen blanks. Throws InputError, also if there are no rows.

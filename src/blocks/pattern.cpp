@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
 #include <span>
 
 #include "base/text.hpp"
@@ -18,10 +20,23 @@ public:
 
     Pattern parse() {
         Pattern pattern;
+        std::optional<int> usualLength;
         for (; at_ < text_.size(); ++at_) {
-            if (Draws draws = alternative(); !draws.empty()) {
-                pattern.alternatives.push_back(std::move(draws));
+            const std::size_t start = at_;
+            Draws draws = alternative();
+            if (draws.empty()) {
+                continue;
             }
+            // Otherwise the lines may be one long queue.
+            if (start > 0 && text_[start - 1] != ';' && usualLength.value_or(length_) != length_) {
+                at_ = start;
+                fail(fmt::format(
+                    "this line has {}, and the one before has {}; each line is a pattern of its "
+                    "own, so make them as long, or end a line with ',' to join the next",
+                    counted(length_, "piece"), usualLength.value_or(0)));
+            }
+            usualLength = length_;
+            pattern.alternatives.push_back(std::move(draws));
         }
         return pattern;
     }
@@ -31,26 +46,48 @@ private:
         return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
     }
 
+    bool peekIsAmong(std::string_view characters) const {
+        return characters.find(peek()) != std::string_view::npos;
+    }
+
     [[noreturn]] void fail(const std::string& message) const {
-        throw InputError({source_, 1, static_cast<int>(at_) + 1}, message);
+        const std::string_view before = text_.substr(0, at_);
+        throw InputError({source_, static_cast<int>(std::ranges::count(before, '\n')) + 1,
+                          static_cast<int>(at_ - (before.rfind('\n') + 1)) + 1},
+                         message);
     }
 
     Draws alternative() {
+        constexpr std::string_view kQuiz = "#Q=";
         Draws draws;
-        int length = 0;
-        while (at_ < text_.size() && peek() != ';') {
-            if (std::string_view(", \t\r\n").find(peek()) != std::string_view::npos) {
+        length_ = 0;
+        std::string_view separators = ", \t\r'\"";
+        bool continued = false;
+        while (at_ < text_.size() && peek() != ';' && (peek() != '\n' || continued)) {
+            if (draws.empty() && text_.substr(at_).starts_with(kQuiz)) {
+                // A fumen's quiz: [held](current)next, in that order.
+                separators = ", \t\r'\"[]()";
+                at_ += kQuiz.size();
+            } else if (peek() == '#') {
+                at_ = std::min(text_.find('\n', at_), text_.size());
+            } else if (peekIsAmong(separators) || peek() == '\n') {
+                continued = continued || peek() == ',';
                 ++at_;
-                continue;
-            }
-            Pattern::Draw& draw = draws.emplace_back(Pattern::Draw{choices()});
-            draw.count = suffix(static_cast<int>(draw.from.size()));
-            length += draw.count;
-            if (length > kMaxQueueLength) {
-                fail(fmt::format("the queue is too long; it may hold {} pieces", kMaxQueueLength));
+            } else {
+                continued = false;
+                addDraw(draws);
             }
         }
         return draws;
+    }
+
+    void addDraw(Draws& draws) {
+        Pattern::Draw& draw = draws.emplace_back(Pattern::Draw{choices()});
+        draw.count = suffix(static_cast<int>(draw.from.size()));
+        length_ += draw.count;
+        if (length_ > kMaxQueueLength) {
+            fail(fmt::format("the queue is too long; it may hold {} pieces", kMaxQueueLength));
+        }
     }
 
     std::vector<PieceId> choices() {
@@ -71,7 +108,9 @@ private:
             if (at_ >= text_.size()) {
                 fail("a '[' is not closed; end its list of pieces with ']'");
             }
-            if (const PieceId piece = symbol(); std::ranges::count(listed, piece) == 0) {
+            if (peekIsAmong(", \t")) {
+                ++at_;
+            } else if (const PieceId piece = symbol(); std::ranges::count(listed, piece) == 0) {
                 listed.push_back(piece);
             }
         }
@@ -87,10 +126,11 @@ private:
     PieceId named() {
         const std::size_t before =
             at_ == 0 ? std::string_view::npos : text_.find_last_not_of(' ', at_ - 1);
-        if (before != std::string_view::npos && text_[before] != ',' && text_[before] != ';') {
+        if (before != std::string_view::npos &&
+            std::string_view(",;\n").find(text_[before]) == std::string_view::npos) {
             return PieceId::None;
         }
-        const std::string_view item = text_.substr(at_, text_.find_first_of(",;", at_) - at_);
+        const std::string_view item = text_.substr(at_, text_.find_first_of(",;\n", at_) - at_);
         if (trim(item).size() == 1 && rules_.has(pieceId(item[0]))) {
             return PieceId::None;
         }
@@ -146,6 +186,7 @@ private:
     const Rules& rules_;
     const std::string& source_;
     std::size_t at_ = 0;
+    int length_ = 0;  ///< Of the alternative being read.
 };
 
 double waysOf(const Draws& draws) {

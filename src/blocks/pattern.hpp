@@ -28,7 +28,7 @@ struct Pattern {
     Queue sample(Random& random) const;
 };
 
-/// Throws `InputError` with `source` and the column.
+/// A line end or ';' starts another alternative, and '#' a comment. Throws `InputError`.
 Pattern parsePattern(std::string_view text, const Rules& rules, const std::string& source);
 
 std::string toText(const Queue& queue);

@@ -23,7 +23,7 @@ std::vector<TextCell> charactersOf(std::string_view line, int number, int column
         } else if (text == "│" || text == "║") {
             text = "|";
         }
-        if (text != "\uFEFF" && text != "\u200B") {
+        if (text != "\uFEFF" && text != "\u200B" && text != "\uFE0F" && text != "\uFE0E") {
             characters.push_back({text, number, column++});
         }
     }

@@ -4,8 +4,8 @@
 
 #include <iostream>
 
+#include "base/text.hpp"
 #include "cli/output.hpp"
-#include "fruit/board_text.hpp"
 #include "io/documents/rule_changes.hpp"
 #include "io/exchange/importing.hpp"
 #include "io/limits.hpp"
@@ -13,23 +13,44 @@
 namespace minolab::cli {
 namespace {
 
-void setBoard(io::BlocksDocument& document, const io::Source& board) {
-    const auto rules = blocks::compile(document.spec).orThrow();
+void takeBoard(io::BlocksDocument& document, const io::Source& board, bool withAims) {
     io::Notes notes;
-    document.start.board = io::importBoard(board, *rules, notes);
+    const io::BlocksDocument level =
+        io::importStart(board, *blocks::compile(document.spec).orThrow(), notes);
+    document.start.board = level.start.board;
+    const bool namesLines = level.spec.settings.goal.perfectClear;
+    if (namesLines && withAims && !io::hasGoal(document)) {
+        document.spec.settings.goal = level.spec.settings.goal;
+        document.spec.settings.deal.hold = level.spec.settings.deal.hold;
+        document.start.queue =
+            document.start.queue.empty() ? level.start.queue : document.start.queue;
+    } else if (namesLines || !level.start.queue.empty()) {
+        notes.emplace_back(
+            "--board takes the cells alone; name the file as PRESET for the rest of it.");
+    }
     printNotes(notes);
 }
 
 /// A Fruit Box board has no floor to rest on, so it brings its own size.
-void setBoard(io::FruitDocument& document, const io::Source& board) {
-    document.start.board = fruit::readBoard(board.text, {board.name});
+void takeBoard(io::FruitDocument& document, const io::Source& board, bool /*withAims*/) {
+    io::Notes notes;
+    document.start.board = io::importGrid(board, document.spec, notes);
     document.spec.settings.board.width = document.start.board->size().width;
     document.spec.settings.board.height = document.start.board->size().height;
+    printNotes(notes);
 }
 
+/// A level's queue is one line. Lines of plain pieces are joined, and those of a pattern are its
+/// alternatives.
 void setQueue(io::BlocksDocument& document, const std::string& queue) {
-    blocks::parsePattern(queue, *blocks::compile(document.spec).orThrow(), "--queue");
-    document.start.queue = queue;
+    std::vector<std::string> lines;
+    for (const std::string_view line : splitLines(queue)) {
+        lines.emplace_back(line.starts_with("#Q=") ? line : line.substr(0, line.find('#')));
+    }
+    const std::string joined =
+        join(lines, queue.find_first_of("*[") == std::string::npos ? " " : ";");
+    blocks::parsePattern(joined, *blocks::compile(document.spec).orThrow(), "--queue");
+    document.start.queue = joined;
 }
 
 void setQueue(io::FruitDocument& /*document*/, const std::string& /*queue*/) {
@@ -61,16 +82,19 @@ io::AnyDocument chooseLevel(const io::Content& content, int level, const std::st
 void Setup::addRules(Command& command) {
     command.required("PRESET", preset, "The name of a shipped or user preset, a file, or a fumen");
     command.option("--level", level, {1, io::kMaxLevels}, "Which level of a pack, from 1");
-    command.option("--set", assignments, "Change a rule, as KEY=VALUE; may be repeated");
+    command.option("--set", assignments,
+                   "Change any key of the file, as KEY=VALUE; may be repeated");
 }
 
 void Setup::addBoard(Command& command) {
+    boardBringsAims = true;
     command.option("--board", boardFile,
                    "A file with the starting board, top row first; or a fumen");
 }
 
 void Setup::addStart(Command& command) {
     addBoard(command);
+    boardBringsAims = false;
     command.option("--queue", queue, "The first pieces, such as TZS");
     command.option("--seed", seed, "The seed of the randomizer (the preset's, or else 0)");
 }
@@ -85,10 +109,21 @@ io::AnyDocument Setup::loadFrom(const io::Imported& imported, const std::string&
     io::AnyDocument loaded = chooseLevel(imported.content, level, source);
     std::visit(
         [this](auto& document) {
-            io::applyAssignments(document, assignments, "--set");
+            // The start's keys go last, since they refer to the board.
+            std::vector<std::string> ofStart;
+            std::vector<std::string> others;
+            for (const std::string& assignment : assignments) {
+                (trim(assignment).starts_with("start.") ? ofStart : others).push_back(assignment);
+            }
+            io::applyAssignments(document, others, "--set");
             if (!boardFile.empty()) {
-                setBoard(document, io::isFumenArgument(boardFile) ? io::Source{boardFile, "--board"}
-                                                                  : readArgument(boardFile));
+                takeBoard(document,
+                          io::isFumenArgument(boardFile) ? io::Source{boardFile, "--board"}
+                                                         : readArgument(boardFile),
+                          boardBringsAims);
+            }
+            if (!ofStart.empty()) {
+                io::applyAssignments(document, ofStart, "--set");
             }
             if (!queue.empty()) {
                 setQueue(document, queue);
@@ -111,7 +146,8 @@ io::Source readArgument(const std::string& path) {
         }
         bytes += byte;
     }
-    return {io::decodeText(bytes).text, name};
+    io::DecodedText decoded = io::decodeText(bytes);
+    return {std::move(decoded.text), name, std::nullopt, decoded.style};
 }
 
 }  // namespace minolab::cli

@@ -13,6 +13,8 @@ struct Setup {
     std::string boardFile;
     std::string queue;
     std::optional<Seed> seed;
+    /// For a search: a solution-finder field's lines and pattern serve a preset that has no goal.
+    bool boardBringsAims = false;
 
     /// PRESET, --level and --set.
     void addRules(Command& command);

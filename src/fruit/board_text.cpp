@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
+#include <utility>
+
 #include "base/text.hpp"
 
 namespace minolab::fruit {
@@ -10,9 +14,25 @@ namespace {
 constexpr std::size_t kLongestBoardText = 1'000'000;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+constexpr std::string_view kCellCharacters = "0123456789._";
+
+struct TypedLine {
+    std::string_view text;
+    int number = 0;
+    int column = 0;
+};
+
+struct DigitRow {
+    std::vector<Digit> digits;
+    Place start;
+};
 
 bool isOneOf(char letter, std::string_view letters) {
     return letters.find(letter) != std::string_view::npos;
+}
+
+Digit digitOf(char cell) {
+    return isOneOf(cell, "._") ? kGap : static_cast<Digit>(cell - '0');
 }
 
 /// Words, rather than a row with a slip in it.
@@ -21,7 +41,10 @@ bool isTitle(std::string_view line) {
         return std::ranges::count_if(line, [=](char c) { return c >= first && c <= last; });
     };
     const auto small = count('a', 'z');
-    return small >= 2 && small + count('A', 'Z') > 2 * count('0', '9') && count('.', '.') <= 1;
+    const auto foreign =
+        std::ranges::count_if(line, [](unsigned char byte) { return byte > 0xC2 && byte != 0xEF; });
+    return small + foreign >= 2 && small + foreign + count('A', 'Z') > 2 * count('0', '9') &&
+           count('.', '.') <= 1;
 }
 
 /// A spreadsheet's error, such as #N/A, is no comment: the cells after it would be lost.
@@ -36,45 +59,153 @@ std::string_view withoutComment(std::string_view line) {
     return line.substr(0, start);
 }
 
-class BoardReader {
-public:
-    explicit BoardReader(const Place& origin) : place_(origin) {
-        place_.line = std::max(origin.line, 1);
-        place_.column = std::max(origin.column, 1);
+/// Such as "board = np.array(" before a list, and its "dtype=" after it.
+void dropProgramWords(TypedLine& line) {
+    const std::string_view before = trim(line.text.substr(0, line.text.find('[')));
+    if (line.text.find('[') != std::string_view::npos &&
+        (before.ends_with('=') || before.ends_with("array("))) {
+        line.column += static_cast<int>(line.text.find('['));
+        line.text.remove_prefix(line.text.find('['));
     }
+    line.text = line.text.substr(0, line.text.find("dtype="));
+}
 
-    Grid read(std::string_view text) {
-        const Place start = place_;
-        if (text.size() > kLongestBoardText) {
-            throw InputError(start, "this is over 1 MB, far too long for a board");
+/// Those that hold cells.
+std::vector<TypedLine> linesOf(std::string_view text, const Place& origin,
+                               std::vector<std::string>& notes) {
+    std::vector<TypedLine> lines;
+    std::vector<std::string> headings;
+    TypedLine line{{}, origin.line, origin.column};
+    for (const std::string_view whole : splitLines(text)) {
+        line.text = withoutComment(whole);
+        dropProgramWords(line);
+        if (lines.empty() && isTitle(line.text) && !trim(whole).starts_with("```")) {
+            headings.push_back(std::to_string(line.number));
+        } else if (line.text.find_first_not_of(' ') != std::string_view::npos &&
+                   !trim(whole).starts_with("```")) {
+            lines.push_back(line);
         }
-        text.remove_prefix(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
-        for (const std::string_view line : splitLines(text)) {
-            const bool isHeading = rows_.empty() && row_.empty() && isTitle(line);
-            if (!isHeading && !trim(line).starts_with("```")) {
-                readLine(withoutComment(line));
+        line = {{}, line.number + 1, 1};
+    }
+    if (!headings.empty()) {
+        notes.push_back(headings.size() == 1
+                            ? fmt::format("Line {} was passed over, as a title.", headings.front())
+                            : fmt::format("Lines {} to {} were passed over, as a title.",
+                                          headings.front(), headings.back()));
+    }
+    return lines;
+}
+
+/// A digit as numerical programs print it: "7.", "7.0" or "7.000e+00". Returns its length, or 0.
+std::size_t decimalAt(std::string_view text) {
+    if (text.size() < 2 || !isOneOf(text[0], "0123456789") || text[1] != '.') {
+        return 0;
+    }
+    const std::size_t end = std::min(text.find_first_not_of('0', 2), text.size());
+    const std::string_view rest = text.substr(end);
+    if (rest.starts_with("e+00")) {
+        return end + 4;
+    }
+    return rest.empty() || isOneOf(rest[0], " \t,;])") ? end : 0;
+}
+
+/// Only if every cell is one and they stand apart, since "7." is also a fruit and a gap.
+bool holdsDecimals(const std::vector<TypedLine>& lines) {
+    bool apart = false;
+    for (const TypedLine& line : lines) {
+        int count = 0;
+        for (std::size_t at = 0;
+             (at = line.text.find_first_of(kCellCharacters, at)) != std::string_view::npos;
+             ++count) {
+            const std::size_t length = decimalAt(line.text.substr(at));
+            if (length == 0) {
+                return false;
             }
-            ++place_.line;
-            place_.column = 1;
+            at += length;
+        }
+        apart = apart || count > 1 || line.text.find(',') != std::string_view::npos;
+    }
+    return apart;
+}
+
+using Fields = std::vector<std::string_view>;
+
+/// Nothing unless each field is empty or one cell.
+std::optional<std::vector<Fields>> fieldsOf(const std::vector<TypedLine>& lines, char separator) {
+    std::vector<Fields> rows;
+    for (const TypedLine& line : lines) {
+        Fields& fields = rows.emplace_back(split(line.text, separator));
+        for (std::string_view& field : fields) {
+            field = trim(field);
+            if (field.size() >= 2 && field.front() == '"' && field.back() == '"') {
+                field = trim(field.substr(1, field.size() - 2));
+            }
+            const bool isCell = field.size() == 1 ? isOneOf(field[0], kCellCharacters)
+                                                  : decimalAt(field) == field.size();
+            if (!isCell || fields.size() == 1) {
+                return std::nullopt;
+            }
+        }
+    }
+    return rows;
+}
+
+/// A spreadsheet's cells go by their place, and an empty one is a gap. Margins are left out.
+std::vector<DigitRow> spreadsheetRows(const std::vector<Fields>& table,
+                                      const std::vector<TypedLine>& lines,
+                                      const std::string& source) {
+    const auto isFilled = [](std::string_view field) { return !field.empty(); };
+    std::ptrdiff_t left = kLongestBoardText;
+    std::ptrdiff_t right = 0;
+    std::size_t bottom = 0;
+    for (std::size_t y = 0; y < table.size(); ++y) {
+        const Fields& fields = table[y];
+        if (std::ranges::any_of(fields, isFilled)) {
+            left = std::min(left, std::ranges::find_if(fields, isFilled) - fields.begin());
+            right = std::max(
+                right, fields.rend() - std::find_if(fields.rbegin(), fields.rend(), isFilled));
+            bottom = y + 1;
+        }
+    }
+    std::vector<DigitRow> rows;
+    for (std::size_t y = 0; y < bottom; ++y) {
+        if (rows.empty() && std::ranges::none_of(table[y], isFilled)) {
+            continue;
+        }
+        DigitRow& row = rows.emplace_back(DigitRow{{}, {source, lines[y].number, lines[y].column}});
+        for (std::ptrdiff_t x = left; x < std::min(right, std::ssize(table[y])); ++x) {
+            row.digits.push_back(table[y][x].empty() ? kGap : digitOf(table[y][x][0]));
+        }
+    }
+    return rows;
+}
+
+/// Rows of digits, bare or as a program's nested lists.
+class RowReader {
+public:
+    explicit RowReader(std::string source) : place_{std::move(source)} {}
+
+    std::vector<DigitRow> read(const std::vector<TypedLine>& lines) {
+        decimals_ = holdsDecimals(lines);
+        for (const TypedLine& line : lines) {
+            place_.line = line.number;
+            place_.column = line.column;
+            readLine(line.text);
         }
         endRow();
-        if (rows_.empty()) {
-            throw InputError(start, "there is no board here; write rows of digits such as 1937");
-        }
-        Grid grid({static_cast<int>(rows_.front().size()), static_cast<int>(rows_.size())});
-        forEachCell(grid.bounds(), [&](Point cell) {
-            grid.set(cell, rows_[grid.size().height - 1 - cell.y][cell.x]);
-        });
-        return grid;
+        return std::move(rows_);
     }
 
 private:
     void readLine(std::string_view line) {
         while (!line.empty()) {
-            const std::size_t cells = std::min(line.find_first_not_of("0123456789._"), line.size());
+            const std::size_t cells =
+                std::min(line.find_first_not_of(kCellCharacters), line.size());
             if (cells > 0) {
-                readCells(line.substr(0, cells), line.substr(cells));
-                line.remove_prefix(cells);
+                const std::size_t length = decimals_ ? decimalAt(line) : cells;
+                readCells(line.substr(0, decimals_ ? 1 : cells), line.substr(length));
+                line.remove_prefix(length);
+                place_.column += static_cast<int>(length);
             } else {
                 line.remove_prefix(readMark(line));
                 ++place_.column;
@@ -88,17 +219,18 @@ private:
 
     void readCells(std::string_view cells, std::string_view rest) {
         const bool quoted = !rest.empty() && isOneOf(rest.front(), "\"'");
-        const bool inList =
-            rowHasCommas_ || (rest.starts_with(',') && !trim(rest.substr(1)).empty());
+        const bool inList = rowHasCommas_ || loneCells_ >= 2 ||
+                            (rest.starts_with(',') && !trim(rest.substr(1)).empty());
         if (cells.size() > 1 && inList && !quoted) {
-            throw InputError(place_, fmt::format("{} is not a digit; between commas, each cell is "
-                                                 "1 to 9, or 0 for a gap",
-                                                 cells.substr(0, kMaxSide)));
+            throw InputError(place_,
+                             fmt::format("{} is not a digit; between separators, each cell is "
+                                         "1 to 9, or 0 for a gap",
+                                         cells.substr(0, kMaxSide)));
         }
         for (const char letter : cells) {
-            addCell(isOneOf(letter, "._") ? kGap : static_cast<Digit>(letter - '0'));
-            ++place_.column;
+            addCell(digitOf(letter));
         }
+        loneCells_ += cells.size() == 1 ? 1 : 0;
         afterComma_ = false;
         if (quoted && cells.size() > 1) {
             endRow();
@@ -129,57 +261,107 @@ private:
     }
 
     void readComma() {
-        // A spreadsheet writes a gap as an empty field.
         if (afterComma_) {
             addCell(kGap);
         }
-        afterComma_ = !row_.empty();
+        afterComma_ = !row_.digits.empty();
         rowHasCommas_ = afterComma_;
     }
 
     void addCell(Digit digit) {
-        if (row_.empty()) {
-            rowStart_ = place_;
+        if (row_.digits.empty()) {
+            row_.start = place_;
         }
-        if (row_.size() == kMaxSide || rows_.size() == kMaxSide) {
-            throw InputError(place_,
-                             fmt::format("the board is too {}; it can be up to {} × {}",
-                                         row_.empty() ? "tall" : "wide", kMaxSide, kMaxSide));
-        }
-        row_.push_back(digit);
+        row_.digits.push_back(digit);
     }
 
     void endRow() {
         afterComma_ = false;
         rowHasCommas_ = false;
-        if (row_.empty()) {
-            return;
+        loneCells_ = 0;
+        if (!row_.digits.empty()) {
+            rows_.push_back(std::exchange(row_, {}));
         }
-        if (!rows_.empty() && row_.size() != rows_.front().size()) {
-            throw InputError(
-                rowStart_,
-                fmt::format("row {} has {}, but the first has {}; every row must be "
-                            "as long, with '.' for a gap",
-                            rows_.size() + 1, counted(static_cast<int>(row_.size()), "cell"),
-                            rows_.front().size()));
-        }
-        rows_.push_back(row_);
-        row_.clear();
     }
 
     Place place_;
-    Place rowStart_;
-    std::vector<std::vector<Digit>> rows_;
-    std::vector<Digit> row_;
-    int depth_ = 0;  ///< Of brackets.
+    std::vector<DigitRow> rows_;
+    DigitRow row_;
+    int depth_ = 0;      ///< Of brackets.
+    int loneCells_ = 0;  ///< In this row, between blanks.
+    bool decimals_ = false;
     bool afterComma_ = false;
     bool rowHasCommas_ = false;
 };
 
+std::vector<DigitRow> rowsOf(const std::vector<TypedLine>& lines, const std::string& source) {
+    for (const char separator : {'\t', ',', ';'}) {
+        if (const auto table = fieldsOf(lines, separator)) {
+            return spreadsheetRows(*table, lines, source);
+        }
+    }
+    return RowReader(source).read(lines);
+}
+
+Grid gridFrom(const std::vector<DigitRow>& rows) {
+    const std::size_t width = rows.front().digits.size();
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        Place place = rows[y].start;
+        const std::size_t cells = rows[y].digits.size();
+        if (cells > kMaxSide || y == kMaxSide) {
+            place.column += cells > kMaxSide ? kMaxSide : 0;
+            throw InputError(place,
+                             fmt::format("the board is too {}; it can be up to {} × {}",
+                                         cells > kMaxSide ? "wide" : "tall", kMaxSide, kMaxSide));
+        }
+        if (cells != width) {
+            throw InputError(place,
+                             fmt::format("row {} has {}, but the first has {}; every row must be "
+                                         "as long, with '.' for a gap",
+                                         y + 1, counted(static_cast<int>(cells), "cell"), width));
+        }
+    }
+    Grid grid({static_cast<int>(width), static_cast<int>(rows.size())});
+    forEachCell(grid.bounds(), [&](Point cell) {
+        grid.set(cell, rows[grid.size().height - 1 - cell.y].digits[cell.x]);
+    });
+    return grid;
+}
+
+/// It can also be a row that starts with a gap, so neither reading is safe.
+void rejectColumnNumbers(const DigitRow& row, std::string_view line) {
+    bool countsUp = row.digits.size() >= 4 &&
+                    line.substr(0, line.find('1')).find('0') != std::string_view::npos;
+    for (std::size_t x = 0; x < row.digits.size(); ++x) {
+        countsUp = countsUp && row.digits[x] == x % 10;
+    }
+    if (countsUp) {
+        throw InputError(row.start,
+                         "these look like the numbers of the columns; delete them, or write '.' "
+                         "for the gap if they are fruit");
+    }
+}
+
 }  // namespace
 
+Grid readBoard(std::string_view text, const Place& origin, std::vector<std::string>& notes) {
+    const Place start{origin.source, std::max(origin.line, 1), std::max(origin.column, 1)};
+    if (text.size() > kLongestBoardText) {
+        throw InputError(start, "this is over 1 MB, far too long for a board");
+    }
+    text.remove_prefix(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+    const std::vector<TypedLine> lines = linesOf(text, start, notes);
+    const std::vector<DigitRow> rows = rowsOf(lines, origin.source);
+    if (rows.empty()) {
+        throw InputError(start, "there is no board here; write rows of digits such as 1937");
+    }
+    rejectColumnNumbers(rows.front(), lines.front().text);
+    return gridFrom(rows);
+}
+
 Grid readBoard(std::string_view text, const Place& origin) {
-    return BoardReader(origin).read(text);
+    std::vector<std::string> notes;
+    return readBoard(text, origin, notes);
 }
 
 }  // namespace minolab::fruit

@@ -1,4 +1,5 @@
 // libFuzzer targets, one for each reader. MINOLAB_FUZZ_TARGET chooses one; scripts/fuzz runs all.
+// "paste" goes through the whole list of formats, each of which has a file in seeds/.
 #include <cstdio>
 #include <cstdlib>
 #include <map>
@@ -12,6 +13,7 @@
 #include "io/exchange/imported_rules.hpp"
 #include "io/exchange/importing.hpp"
 #include "io/fumen/codec.hpp"
+#include "io/screenshot/screenshot.hpp"
 #include "search/playtest/json.hpp"
 
 namespace minolab {
@@ -50,6 +52,13 @@ void openFile(const std::string& text) {
     }
 }
 
+void readScreenshot(const std::string& bytes) {
+    const io::Screenshot picture = io::decodeScreenshot(bytes, "fuzz");
+    const io::CellGrid whole{{0, static_cast<double>(picture.size.width), 10},
+                             {0, static_cast<double>(picture.size.height)}};
+    io::readCells(picture, io::snapToCells(picture, whole));
+}
+
 using Reader = void (*)(const std::string&);
 
 const std::map<std::string, Reader>& readers() {
@@ -59,13 +68,18 @@ const std::map<std::string, Reader>& readers() {
          [](const std::string& text) {
              io::importContent({text, "fuzz"}, modern());
          }},
-        {"fumen", [](const std::string& text) { io::fumen::decode(text, {}); }},
+        {"fumen",
+         [](const std::string& text) {
+             io::Notes notes;
+             io::fumen::decodeAll(text, "", notes);
+         }},
         {"board", [](const std::string& text) { blocks::readBoard(text, modernRules(), {}); }},
         {"fruit", [](const std::string& text) { fruit::readBoard(text, {}); }},
         {"pattern", [](const std::string& text) { blocks::parsePattern(text, modernRules(), ""); }},
         {"inputs", [](const std::string& text) { io::readInputs<blocks::Input>(text, {}); }},
         {"rul", [](const std::string& text) { io::importRul(text, "", modern().spec); }},
         {"kicks", [](const std::string& text) { io::importKickFile(text, "", modern().spec); }},
+        {"screenshot", readScreenshot},
         {"results", [](const std::string& text) { playtest::parseResults(text, ""); }},
         {"set",
          [](const std::string& text) {
@@ -83,7 +97,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     const char* name = std::getenv("MINOLAB_FUZZ_TARGET");
     const minolab::Reader read = minolab::readers().at(name != nullptr ? name : "paste");
     try {
-        read(minolab::io::decodeText({bytes, size}).text);
+        read(read == minolab::readScreenshot ? std::string(bytes, size)
+                                             : minolab::io::decodeText({bytes, size}).text);
     } catch (const minolab::InputError&) {
         // A refusal is the right answer to most of what a fuzzer makes.
     }

@@ -96,6 +96,95 @@ class CommandLine(unittest.TestCase):
         self.run_cli("convert game.toml game.gif --first 30")
         self.assertEqual((self.folder / "game.gif").read_bytes()[:6], b"GIF89a")
 
+    def answer(self, *arguments: str, inputs: str = ""):
+        run = subprocess.run([PROGRAM, *arguments, "--json"], cwd=self.folder, input=inputs,
+                             text=True, capture_output=True)
+        self.assertEqual(run.returncode, 0, run.stderr)
+        return json.loads(run.stdout)
+
+    def test_fumen_decodes_from_prose_and_encodes_again(self) -> None:
+        pages = self.answer("fumen", "decode", "play v115@vhAVQJ then hold")
+        self.assertEqual([page["piece"] for page in pages],
+                         [{"type": "T", "rotation": "spawn", "x": 4, "y": 0}])
+        self.assertEqual(self.run_cli("fumen encode", inputs=json.dumps(pages)).stdout, "v115@vhAVQJ\n")
+        self.assertIn("input:1:4:", self.run_cli("fumen encode", 2, "[{}}").stderr)
+        self.assertIn("page 1:", self.run_cli("fumen encode", 2, '[{"field": ["X"]}]').stderr)
+
+    def test_chance_takes_a_fields_lines_and_a_pattern_on_each_line(self) -> None:
+        (self.folder / "field").write_text("2\nXXXXXXXX__ # only O fits\nXXXXXXXX__\n")
+        answer = self.answer("chance", "srs-modern", "--board", "field", "--pattern", "[O T]\nI")
+        self.assertEqual((answer["solved"], answer["queues"]), (1, 3))
+        (self.folder / "field").write_text("4 -p O,I,I,I,I,I\nXXXXXXXX__\nXXXXXXXX__\n")
+        for preset in (["field"], ["srs-modern", "--board", "field"]):
+            answer = self.answer("chance", *preset)
+            self.assertEqual((answer["lines"], answer["queues"]), (4, 1))
+
+    def test_perft_counts_placements(self) -> None:
+        for queue, nodes in (("O", 9), ("I", 17), ("T", 34), ("IO", 153)):
+            self.assertEqual(self.answer("perft", "srs-modern", "--queue", queue)["nodes"], nodes)
+
+    def test_bench_lists_its_work_and_runs_a_part(self) -> None:
+        names = [row["name"] for row in self.answer("bench", "--list")["benchmarks"]]
+        self.assertIn("pack-open", names)
+        (row,) = self.answer("bench", "--only", "history-edit")["benchmarks"]
+        self.assertEqual(row["unit"], "frames")
+        self.assertAlmostEqual(row["per_second"] * row["seconds"], 216_000, delta=1)
+        self.assertIn("history-edit", self.run_cli("bench --only nothing", 2).stderr)
+
+    def test_no_output_replaces_a_pack_or_an_input_of_another_kind(self) -> None:
+        self.run_cli("convert first-steps pack.toml")
+        self.run_cli("convert first-steps level.toml --level 1")
+        (self.folder / "moves.txt").write_text("1 hard\n")
+        before = {path: path.read_bytes() for path in self.folder.iterdir()}
+        for line in ("convert pack.toml pack.toml --level 2", "convert level.toml ./pack.toml",
+                     "convert level level.toml --to text", "solve pack.toml --level 1 --replay pack.toml",
+                     "solve level.toml --replay level.toml", "solve level --save a.toml --replay ./a.toml",
+                     "run level --inputs moves.txt --record moves.txt",
+                     "playtest level --games 1 --record pack.toml"):
+            self.run_cli(line, 2)
+        self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir()}, before)
+        self.run_cli("convert level.toml level.toml --set title=Renamed")
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "there is no full device here")
+    def test_a_full_output_is_an_error(self) -> None:
+        for line in ("deal fruit-box", "rules", "list --json", "--help"):
+            with open("/dev/full", "w") as full:
+                run = subprocess.run([PROGRAM, *line.split()], stdout=full, stderr=subprocess.PIPE, text=True)
+            self.assertEqual(run.returncode, 2, line)
+            self.assertIn("standard output: cannot write", run.stderr)
+
+    def test_text_from_a_file_stays_text(self) -> None:
+        text = r'"a\u001b[2J\u009b\u202e\nforged"'
+        level = (f'extends = "srs-modern"\ntitle = {text}\npieces.I.name = {text}\ngoal.lines = 1\n'
+                 'start.queue = "I"\nstart.board = "XXX....XXX"\n')
+        (self.folder / "presets").mkdir()
+        (self.folder / "presets/odd.toml").write_text("format = 1\n" + level)
+        (self.folder / "pack.toml").write_text('format = 1\nkind = "pack"\n[levels.1]\n' + level)
+        (self.folder / "bad.toml").write_text(f"format = 1\n{text} = 1\n")
+        fumen = self.run_cli("fumen encode", inputs=f'[{{"comment": {text}}}]').stdout
+        for line, status in (("list", 0), ("check bad.toml", 2), ("diff odd srs-modern", 1), ("solve pack", 0),
+                             ("solve odd", 0), ("verify pack", 0), ("playtest odd --games 1", 0),
+                             ("run odd --inputs - --trace", 0), ("run odd --inputs - --json", 0),
+                             (f"fumen decode {fumen}", 0)):
+            run = self.run_cli(line, status, "1 cw\n")
+            self.assertNotRegex(run.stdout + run.stderr, "[\x1b\x9b\u202e]|\nforged", line)
+
+    def test_diff_names_rules_that_change_only_what_is_shown(self) -> None:
+        self.run_cli("run srs-modern --inputs - --record game.toml", inputs="4\n1 hard\n")
+        self.assertIn("board.ghost: on -> off", self.run_cli("diff game.toml --set board.ghost=false").stdout)
+
+    def test_marks_are_set_on_the_given_board(self) -> None:
+        (self.folder / "board").write_text("XXX....XXX\n")
+        run = self.run_cli("run srs-modern --set start.marks=[[0,0]] --set goal.marked_cells=true "
+                           "--board board --queue I --inputs - --json", inputs="1 hard\n60\n")
+        self.assertTrue(json.loads(run.stdout)["over"])
+
+    @unittest.skipUnless(sys.platform == "linux", "only here can a name be any bytes")
+    def test_a_name_that_is_not_utf8_converts(self) -> None:
+        name = os.fsdecode(b"caf\xe9.txt")
+        (self.folder / name).write_text("XXX....XXX\n")
+        self.assertIn('title = "café"', self.run_cli(f"convert {name}").stdout)
+
 
 if __name__ == "__main__":
     unittest.main(argv=sys.argv[:1])

@@ -29,6 +29,9 @@ Measurement benchSolver();
 Measurement benchSeekInOneHour();
 Measurement benchSeekInTenHours();
 Measurement benchEditAtFrameZero();
+Measurement benchOpenPack();
+Measurement benchSavePack();
+Measurement benchSaveEditedPack();
 Measurement benchBcts();
 Measurement benchCasual();
 Measurement benchCasualOnTwoThreads();
@@ -38,6 +41,9 @@ inline std::vector<Benchmark> allBenchmarks() {
         {"history-seek", "Random seeks in one hour of srs-modern", benchSeekInOneHour},
         {"history-seek-long", "The same in ten hours", benchSeekInTenHours},
         {"history-edit", "A cell painted at frame 0 of one hour", benchEditAtFrameZero},
+        {"pack-open", "A pack of 10,000 levels that extend srs-modern", benchOpenPack},
+        {"pack-save", "The same written afresh, as an autosave is", benchSavePack},
+        {"pack-save-edit", "The same saved over its text, with one edit", benchSaveEditedPack},
         {"perft", "IOLJSZT on an empty board of srs-modern", benchPerft},
         {"perft-edited-kick", "The same with one kick changed", benchPerftWithEditedKick},
         {"chance-wide-box", "*p7 into a box 6 wide and 4 high", benchChanceWideBox},

@@ -62,8 +62,8 @@ Exit runBench(const BenchOptions& options) {
                                measured.unit + "/s", measured.result);
         }
         if (!options.json) {
-            fmt::print("{:<22} {}\n", benchmark.name, line);
-            std::fflush(stdout);
+            print("{:<22} {}\n", benchmark.name, line);
+            finishOutput();
         }
     }
     if (options.json) {

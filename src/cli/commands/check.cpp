@@ -12,7 +12,9 @@ struct CheckOptions {
 
 Diagnostics faultsOf(const std::string& file) {
     try {
-        return io::importContent(io::findSourceOrFumen(file)).warnings;
+        io::Imported imported = io::importContent(io::findSourceOrFumen(file));
+        printNotes(imported.notes);
+        return std::move(imported.warnings);
     } catch (const InputError& error) {
         return error.diagnostics();
     }

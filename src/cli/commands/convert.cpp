@@ -3,8 +3,11 @@
 #include "cli/output.hpp"
 #include "cli/output_file.hpp"
 #include "cli/setup.hpp"
+#include "io/documents/rule_changes.hpp"
 #include "io/exchange/formats.hpp"
+#include "io/exchange/position.hpp"
 #include "io/limits.hpp"
+#include "io/screenshot/screenshot.hpp"
 
 namespace minolab::cli {
 namespace {
@@ -14,6 +17,10 @@ struct ConvertOptions {
     OutputFile output;
     std::string to;
     std::string rules;
+    std::vector<std::string> assignments;
+    std::string box;
+    int width = 0;
+    int rows = 0;
     int level = 0;
     bool solution = false;
     bool withQueue = false;
@@ -48,9 +55,57 @@ const io::Format& targetFormat(const ConvertOptions& options) {
                      "the format is not known; --to takes " + writableFormats());
 }
 
+io::GivenRules givenRules(const ConvertOptions& options) {
+    io::GivenRules rules =
+        options.rules.empty() ? std::nullopt : std::optional(io::basedOn(options.rules));
+    if (options.width != 0) {
+        io::BlocksDocument level = io::blankLevel<blocks::Game>(rules);
+        level.spec.settings.board.width = options.width;
+        return level;
+    }
+    return rules;
+}
+
+io::CellGrid boxIn(const io::Screenshot& picture, const ConvertOptions& options) {
+    const Size size = picture.size;
+    std::vector<double> edges;
+    const std::string box =
+        options.box.empty() ? fmt::format("0,0,{},{}", size.width, size.height) : options.box;
+    for (const std::string_view edge : split(box, ',')) {
+        edges.push_back(parseNumber(edge).value_or(-1));
+    }
+    if (edges.size() != 4 || edges[0] < 0 || edges[1] < 0 || edges[2] <= edges[0] ||
+        edges[3] <= edges[1] || edges[2] > size.width || edges[3] > size.height) {
+        throw InputError(
+            {"--box"},
+            fmt::format("it must be LEFT,TOP,RIGHT,BOTTOM, within the picture's {} × {} pixels",
+                        size.width, size.height));
+    }
+    return {{edges[0], edges[2], options.width != 0 ? options.width : io::kUsualWidth},
+            {edges[1], edges[3], options.rows}};
+}
+
+io::Source readInput(const ConvertOptions& options) {
+    const io::Path path = io::pathFrom(options.input);
+    if (!io::isScreenshot(path)) {
+        if (!options.box.empty() || options.rows != 0) {
+            printNotes({"--box and --rows have no effect: the input is no screenshot."});
+        }
+        return options.input == "-" ? readArgument("-") : io::findSourceOrFumen(options.input);
+    }
+    const io::Screenshot picture = io::decodeScreenshot(io::readBytes(path), path);
+    const io::CellGrid grid = io::snapToCells(picture, boxIn(picture, options));
+    printNotes({fmt::format("{} was read as {} × {} cells; check them against it.",
+                            options.box.empty() ? "With no --box, the whole picture" : "The box",
+                            grid.across.cells, grid.down.cells)});
+    return io::boardSource(picture, io::readCells(picture, grid));
+}
+
 io::Content chosenPart(io::Content content, const ConvertOptions& options) {
-    if (options.level != 0 || options.solution) {
-        const io::AnyDocument level = chooseLevel(content, options.level, options.input);
+    if (options.level != 0 || options.solution || !options.assignments.empty()) {
+        io::AnyDocument level = chooseLevel(content, options.level, options.input);
+        std::visit([&](auto& held) { io::applyAssignments(held, options.assignments, "--set"); },
+                   level);
         return options.solution ? io::Content(io::solutionOf(level)) : level;
     }
     return content;
@@ -65,10 +120,8 @@ Exit convert(const ConvertOptions& options) {
         throw InputError({"--first"},
                          "it is after --last; it must be that frame or an earlier one");
     }
-    const io::Source source =
-        options.input == "-" ? readArgument("-") : io::findSourceOrFumen(options.input);
-    const auto rules =
-        options.rules.empty() ? std::nullopt : std::optional(io::basedOn(options.rules));
+    const io::Source source = readInput(options);
+    const io::GivenRules rules = givenRules(options);
     io::Imported imported = io::importContent(source, rules);
     printMessages(imported.warnings);
     const bool hasOwnRules = imported.format == io::ImportFormat::Minolab ||
@@ -119,7 +172,7 @@ void addConvert(Command program) {
         "convert", "Turn anything that Minolab opens into a file of its own, a fumen or an image",
         {"convert v115@vhAVQJ page.toml", "convert board.txt --to fumen",
          "convert Standard.rul standard.toml", "convert board.txt board.png --rules canvas-classic",
-         "convert game.toml game.gif --speed 2",
+         "convert game.toml game.gif --speed 2", "convert shot.png level.toml --box 120,24,330,434",
          "convert first-steps --level 4 --solution --to fumen"});
     ConvertOptions& options = command.define(convert);
     command.required("INPUT", options.input,
@@ -130,6 +183,14 @@ void addConvert(Command program) {
                    "The format, or else by OUTPUT's extension: " + writableFormats());
     command.option("--rules", options.rules,
                    "The preset for a fumen or a text board (srs-modern, or fruit-box for digits)");
+    command.option("--width", options.width, {blocks::kMinBoardSide, blocks::kMaxBoardWidth},
+                   "The columns of a screenshot (10), or of a TETR.IO map that is not 10 × 40");
+    command.option("--box", options.box,
+                   "The inside of a screenshot's field, as LEFT,TOP,RIGHT,BOTTOM in pixels");
+    command.option("--rows", options.rows, {1, blocks::kMaxBoardHeight},
+                   "The rows in that box (found from the picture)");
+    command.option("--set", options.assignments,
+                   "Change any key of a level, as KEY=VALUE; may be repeated");
     command.option("--level", options.level, {1, io::kMaxLevels},
                    "Only this level of a pack, or this page of a fumen");
     command.flag("--solution", options.solution, "The level's solution, as a played game");

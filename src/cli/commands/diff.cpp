@@ -37,7 +37,13 @@ typename G::Spec secondSpec(const io::Document<G>& first, const DiffOptions& opt
         throw InputError({"diff"}, "there is nothing to compare with; name a preset, or use --set");
     }
     io::Document<G> second = options.second.empty() ? first : Setup{options.second}.load<G>();
+    const auto seed = second.seed;
+    typename G::Start start = second.start;
     io::applyAssignments(second, options.assignments, "--set");
+    G::fit(*G::compile(second.spec).orThrow(), start);
+    if (second.start != start || second.seed != seed) {
+        throw InputError({"--set"}, "diff compares rules, so it cannot change the start");
+    }
     return second.spec;
 }
 
@@ -78,6 +84,10 @@ Exit diffOne(const io::Replay<G>& replay, const DiffOptions& options) {
         printJson(whatIfJson(result));
     } else if (!result.divergence) {
         print("The two games are the same in every frame.\n");
+        if (!result.changes.empty()) {
+            print("These rules differ, but change only what is shown, or nothing in this game:\n");
+            printChanges(result.changes);
+        }
     } else {
         print("The games first differ at frame {}:\n", result.divergence->frame);
         for (const FactChange& fact : result.divergence->facts) {

@@ -4,6 +4,7 @@
 #include "cli/setup.hpp"
 #include "io/fumen/codec.hpp"
 #include "io/fumen/comments.hpp"
+#include "io/text/json.hpp"
 
 namespace minolab::cli {
 namespace {
@@ -68,7 +69,9 @@ void printPage(const fumen::Page& page, std::size_t number) {
 Exit decodeFumen(const FumenOptions& options) {
     const io::Source source =
         options.text == "-" ? readArgument("-") : io::Source{options.text, "the fumen"};
-    const fumen::Pages pages = fumen::decode(source.text, {source.name});
+    io::Notes notes;
+    const fumen::Pages pages = fumen::decodeAll(source.text, source.name, notes);
+    printNotes(notes);
     Json all = Json::array();
     for (std::size_t index = 0; index < pages.size(); ++index) {
         if (options.json) {
@@ -169,21 +172,9 @@ private:
     std::size_t number_;
 };
 
-Json parsePages(const io::Source& source) try {
-    const auto shallow = [&](int depth, Json::parse_event_t, const Json&) {
-        if (depth > 8) {
-            throw InputError({source.name}, "it is nested too deeply to be an array of pages");
-        }
-        return true;
-    };
-    return Json::parse(source.text, shallow);
-} catch (const Json::exception& error) {
-    throw InputError({source.name}, fmt::format("it is not JSON: {}", error.what()));
-}
-
 Exit encodeFumen(const FumenOptions& /*options*/) {
     const io::Source source = readArgument("-");
-    const Json all = parsePages(source);
+    const Json all = io::parseJson(source.text, {source.name});
     if (!all.is_array() || all.empty() || all.size() > fumen::kMaxPages) {
         throw InputError({source.name}, fmt::format("it must be an array of 1 to {} pages, as "
                                                     "'fumen decode --json' prints",

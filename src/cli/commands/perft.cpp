@@ -27,8 +27,8 @@ Exit runPerft(const PerftOptions& options) {
     if (options.json) {
         printJson({{"nodes", nodes}, {"seconds", seconds}});
     } else {
-        fmt::print("{} nodes in {:.3f} s ({:.1f} million a second)\n", nodes, seconds,
-                   static_cast<double>(nodes) / seconds / 1e6);
+        print("{} nodes in {:.3f} s ({:.1f} million a second)\n", nodes, seconds,
+              static_cast<double>(nodes) / seconds / 1e6);
     }
     return Exit::Done;
 }

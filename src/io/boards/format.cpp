@@ -15,15 +15,15 @@ bool isMeantAsFruit(std::string_view text, bool expected) {
         return std::ranges::count_if(
             text, [letters](char letter) { return letters.find(letter) != letters.npos; });
     };
-    const auto cells = std::ssize(text) - count(",;[]| \t\n");
+    const auto cells = std::ssize(text) - count(",;[]| \t\n\"");
     const bool mostlyDigits = 2 * count("23456789") > cells || count("0123456789.") == cells;
     const bool hasNoGaps = count("0._") == 0 && count("23456789") > 0;
     return cells > 0 && mostlyDigits && (expected || hasNoGaps || count("9") > 0);
 }
 
 /// Digits may also be the colours of a block board; but that has gaps, and no ninth colour.
-std::optional<fruit::Grid> asFruitBoard(const Source& source, bool expected) try {
-    const fruit::Grid grid = fruit::readBoard(source.text, {source.name});
+std::optional<fruit::Grid> asFruitBoard(const Source& source, bool expected, Notes& notes) try {
+    const fruit::Grid grid = fruit::readBoard(source.text, {source.name}, notes);
     const std::string digits = join(toRows(grid), "");
     const bool likely = digits.find('9') != std::string::npos ||
                         (digits.find('.') == std::string::npos &&
@@ -40,8 +40,9 @@ std::optional<fruit::Grid> asFruitBoard(const Source& source, bool expected) try
     return std::nullopt;
 }
 
-Imported importFruitBoard(const Source& source, const fruit::Grid& grid, FruitDocument level) {
-    Imported imported{.format = ImportFormat::FruitBoard};
+Imported importFruitBoard(const Source& source, const fruit::Grid& grid, FruitDocument level,
+                          Notes notes) {
+    Imported imported{.notes = std::move(notes), .format = ImportFormat::FruitBoard};
     level.title = titleFor(source, "Pasted board");
     if (grid.size() != level.spec.boardSize()) {
         imported.notes.push_back(fmt::format("The board is now {} × {}, the size of the text.",
@@ -60,43 +61,12 @@ std::optional<blocks::TypedBoard> typedBoardIn(const Source& source,
     return blocks::readBoardOfAnySize(source.text, rules, {source.name});
 } catch (const InputError&) {
     const auto marks = std::ranges::count_if(source.text, [](char letter) {
-        return std::string_view("._#Xx01,|").find(letter) != std::string_view::npos;
+        return std::string_view("._#XxG01,|").find(letter) != std::string_view::npos;
     });
     if (marks * 4 > std::ssize(source.text)) {
         throw;
     }
     return std::nullopt;
-}
-
-std::optional<Imported> importBlockBoard(const Source& source, BlocksDocument level) {
-    Imported imported{.format = ImportFormat::BlockBoard};
-    const auto found = typedBoardIn(source, *blocks::compile(level.spec).orThrow());
-    if (!found) {
-        return std::nullopt;
-    }
-    const blocks::TypedBoard& typed = *found;
-    level.title = typed.title.empty() ? titleFor(source, "Pasted board") : typed.title;
-    blocks::BoardRules& field = level.spec.settings.board;
-    const blocks::BoardRules before = field;
-    field.width = typed.board.width();
-    if (typed.board.stackHeight() > field.height + field.hiddenRows) {
-        field.height = typed.board.height();
-        field.hiddenRows = std::min(field.hiddenRows, blocks::kMaxBoardHeight - field.height);
-    }
-    if (field != before) {
-        imported.notes.push_back(
-            fmt::format("The board is now {} × {}, to fit the text.", field.width, field.height));
-    }
-    if (typed.clearLines > 0) {
-        level.spec.settings.goal = {.lines = typed.clearLines, .perfectClear = true};
-        imported.notes.push_back(
-            fmt::format("The number above the rows became the goal: a perfect clear of {}.",
-                        counted(typed.clearLines, "line")));
-    }
-    level.start.board = typed.board.resized(level.spec.boardSize());
-    imported.warnings = blocks::check(*blocks::compile(level.spec).orThrow(), level.start);
-    imported.content = AnyDocument(std::move(level));
-    return imported;
 }
 
 std::vector<std::string> startRows(const BlocksDocument& level) {
@@ -110,12 +80,41 @@ std::vector<std::string> startRows(const FruitDocument& level) {
 
 }  // namespace
 
+Imported importTypedBoard(const Source& source, const blocks::TypedBoard& typed,
+                          BlocksDocument level) {
+    Imported imported{.notes = typed.notes, .format = ImportFormat::BlockBoard};
+    level.title = typed.title.empty() ? titleFor(source, "Pasted board") : typed.title;
+    setBoard(level, typed.board, imported.notes);
+    if (typed.clearLines > 0) {
+        level.spec.settings.goal = {.lines = typed.clearLines, .perfectClear = true};
+        imported.notes.push_back(
+            fmt::format("The number above the rows asks for a perfect clear of {}.",
+                        counted(typed.clearLines, "line")));
+    }
+    imported.warnings = blocks::check(*blocks::compile(level.spec).orThrow(), level.start);
+    imported.content = AnyDocument(std::move(level));
+    return imported;
+}
+
 std::optional<Imported> readTypedBoard(const Source& source, const GivenRules& rules) {
     const bool fruitExpected = rules && std::holds_alternative<FruitDocument>(*rules);
-    if (const std::optional<fruit::Grid> grid = asFruitBoard(source, fruitExpected)) {
-        return importFruitBoard(source, *grid, blankLevel<fruit::Game>(rules));
+    Notes notes;
+    if (const std::optional<fruit::Grid> grid = asFruitBoard(source, fruitExpected, notes)) {
+        return importFruitBoard(source, *grid, blankLevel<fruit::Game>(rules), std::move(notes));
     }
-    return importBlockBoard(source, blankLevel<blocks::Game>(rules));
+    BlocksDocument level = blankLevel<blocks::Game>(rules);
+    std::optional<blocks::TypedBoard> typed =
+        typedBoardIn(source, *blocks::compile(level.spec).orThrow());
+    if (!typed) {
+        return std::nullopt;
+    }
+    if (!rules && isMeantAsFruit(source.text, true) &&
+        source.text.find_first_of("2345678") != std::string::npos) {
+        typed->notes.emplace_back(
+            "The digits were read as grey blocks, since there are gaps and no 9. "
+            "For fruit, open them under the rules of fruit-box.");
+    }
+    return importTypedBoard(source, *typed, std::move(level));
 }
 
 Exported writeTypedBoard(const Content& content, const ExportOptions& options,

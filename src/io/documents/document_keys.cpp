@@ -37,31 +37,21 @@ void readBase(KeyReader& reader, Document<G>& document, Bases& bases) {
 template <Playable G>
 Document<G> readDocumentOf(KeyReader& reader, Bases& bases) {
     Document<G> document;
-    reader.read({"title"}, document.title);
-    reader.read({"notes"}, document.notes);
     readBase(reader, document, bases);
     readSetup<G>(reader, document.spec, document.start);
-    readSeed(reader, {"start", "seed"}, document.seed);
-    std::optional<Seed> solutionSeed = document.seed;
-    readSeed(reader, {"solution", "seed"}, solutionSeed);
-    reader.parse({"solution", "inputs"}, [&](const std::string& text, const Place& origin) {
-        document.solution = {solutionSeed.value_or(Seed{}),
-                             readInputs<typename G::Input>(text, origin)};
-    });
-    reader.parse({"fumen_page"}, [&](const std::string& text, const Place& origin) {
-        document.fumenPage =
-            text.empty() ? "" : fumen::encode({fumen::decode(text, origin).front()});
-    });
+    readDetails(reader, document);
     reader.rejectUnknownKeys();
     return document;
 }
 
-template <Playable G>
-Keys describeDocumentOf(const Document<G>& document, Bases& bases) {
-    typename G::Spec base;
+/// `rulesOf(spec, base)` gives the keys of the rules.
+template <Playable G, class RulesOf>
+Keys describeDocumentOf(const Document<G>& document, Bases& bases, RulesOf rulesOf) {
+    static const typename G::Spec kBlank;
+    const typename G::Spec* base = &kBlank;
     std::string extends = document.extends;
     try {
-        base = extends.empty() ? base : baseSpec<G>(extends, bases);
+        base = extends.empty() ? base : &baseSpec<G>(extends, bases);
     } catch (const InputError&) {
         extends.clear();
     }
@@ -73,7 +63,8 @@ Keys describeDocumentOf(const Document<G>& document, Bases& bases) {
         keys.all.set({name}, text);
         keys.implied.set({name}, "");
     }
-    keys.include(describeSetup<G>(document.spec, base, document.start));
+    keys.include(rulesOf(document.spec, *base));
+    keys.include({describe(document.start), describe(typename G::Start{})});
     if (document.seed) {
         keys.all.set({"start", "seed"}, toValue(*document.seed));
     }
@@ -82,6 +73,11 @@ Keys describeDocumentOf(const Document<G>& document, Bases& bases) {
         keys.all.set({"solution", "inputs"}, writeInputs(document.solution->inputs));
     }
     return keys;
+}
+
+Frame solutionFrames(const AnyDocument& level) {
+    return std::visit(
+        [](const auto& held) { return held.solution ? held.solution->inputs.length() : 0; }, level);
 }
 
 }  // namespace
@@ -95,6 +91,19 @@ const AnyDocument& Bases::find(const std::string& name) {
     if (const auto known = found_.find(name); known != found_.end()) {
         return known->second;
     }
+    // A pack whose base is lost would otherwise search the disk once for each level.
+    if (const auto known = lost_.find(name); known != lost_.end()) {
+        throw InputError(known->second);
+    }
+    try {
+        return found_.emplace(name, read(name)).first->second;
+    } catch (const InputError& error) {
+        lost_.emplace(name, error.diagnostics());
+        throw;
+    }
+}
+
+AnyDocument Bases::read(const std::string& name) {
     const Source source = lookup_.find(name, extender_);
     int length = 0;
     for (const Bases* link = this; link != nullptr; link = link->parent_) {
@@ -120,7 +129,7 @@ const AnyDocument& Bases::find(const std::string& name) {
     if (source.path) {
         files_.push_back(*source.path);
     }
-    return found_.emplace(name, std::move(base)).first->second;
+    return base;
 }
 
 AnyDocument readDocument(KeyReader& reader, GameKind game, Bases& bases) {
@@ -128,6 +137,60 @@ AnyDocument readDocument(KeyReader& reader, GameKind game, Bases& bases) {
         return readDocumentOf<fruit::Game>(reader, bases);
     }
     return readDocumentOf<blocks::Game>(reader, bases);
+}
+
+template <Playable G>
+void readDetails(KeyReader& reader, Document<G>& document) {
+    reader.read({"title"}, document.title);
+    reader.read({"notes"}, document.notes);
+    readSeed(reader, {"start", "seed"}, document.seed);
+    std::optional<Seed> solutionSeed = document.solution ? document.solution->seed : document.seed;
+    readSeed(reader, {"solution", "seed"}, solutionSeed);
+    if (document.solution) {
+        document.solution->seed = solutionSeed.value_or(Seed{});
+    }
+    reader.parse({"solution", "inputs"}, [&](const std::string& text, const Place& origin) {
+        document.solution = {solutionSeed.value_or(Seed{}),
+                             readInputs<typename G::Input>(text, origin)};
+    });
+    reader.parse({"fumen_page"}, [&](const std::string& text, const Place& origin) {
+        document.fumenPage =
+            text.empty() ? "" : fumen::encode({fumen::decode(text, origin).front()});
+    });
+}
+
+Pack readPack(const Table& table, KeyReader& reader, GameKind usualGame, Bases& bases,
+              const TakeLevel& take) {
+    Pack pack;
+    reader.read({"title"}, pack.title);
+    reader.read({"notes"}, pack.notes);
+    reader.skip({"levels"});
+    reader.rejectUnknownKeys();
+    const std::vector<std::string> names = reader.sections({"levels"});
+    if (names.empty() || names.size() > kMaxLevels) {
+        reader.fail({"levels"}, fmt::format("the pack has {} levels; it must have 1 to {}, headed "
+                                            "[levels.1], [levels.2] and so on",
+                                            names.size(), kMaxLevels));
+    }
+    reader.throwIfFailed();
+
+    Frame frames = 0;
+    for (const std::string& name : names) {
+        KeyReader levelReader(table, reader.source(), {"levels", name});
+        GameKind game = usualGame;
+        readGame(levelReader, game);
+        AnyDocument level = readDocument(levelReader, game, bases);
+        frames += solutionFrames(level);
+        if (frames > kMaxFrames) {
+            levelReader.fail(
+                {"solution", "inputs"},
+                fmt::format("a pack's solutions may have {} frames in all", kMaxFrames));
+        }
+        levelReader.throwIfFailed();
+        reader.report(levelReader.faults());
+        take({"levels", name}, std::move(level));
+    }
+    return pack;
 }
 
 template <Playable G>
@@ -156,7 +219,20 @@ void Keys::include(const Keys& other, const Key& prefix) {
 }
 
 Keys describeDocument(const AnyDocument& document, Bases& bases) {
-    return std::visit([&](const auto& held) { return describeDocumentOf(held, bases); }, document);
+    const auto rulesOf = [](const auto& spec, const auto& base) {
+        return Keys{describe(spec), impliedKeys(spec, base)};
+    };
+    return std::visit([&](const auto& held) { return describeDocumentOf(held, bases, rulesOf); },
+                      document);
+}
+
+Table neededKeys(const AnyDocument& document, Bases& bases) {
+    const auto rulesOf = [](const auto& spec, const auto& base) {
+        return Keys{neededKeys(spec, base)};
+    };
+    return std::visit(
+        [&](const auto& held) { return describeDocumentOf(held, bases, rulesOf).needed(); },
+        document);
 }
 
 template <Playable G>
@@ -167,6 +243,8 @@ Keys describeSetup(const typename G::Spec& spec, const typename G::Spec& base,
     return keys;
 }
 
+template void readDetails(KeyReader&, BlocksDocument&);
+template void readDetails(KeyReader&, FruitDocument&);
 template RulesPtr<blocks::Game> readSetup<blocks::Game>(KeyReader&, blocks::Spec&, blocks::Start&);
 template RulesPtr<fruit::Game> readSetup<fruit::Game>(KeyReader&, fruit::Spec&, fruit::Start&);
 template Keys describeSetup<blocks::Game>(const blocks::Spec&, const blocks::Spec&,

@@ -1,6 +1,7 @@
 // A document as the keys of a file, or of one level in a pack.
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "io/disk/library.hpp"
@@ -22,15 +23,27 @@ public:
     const std::vector<Path>& files() const { return files_; }
 
 private:
+    AnyDocument read(const std::string& name);
+
     BaseLookup lookup_;
     Source extender_;  ///< Without its text.
     const Bases* parent_;
     std::map<std::string, AnyDocument> found_;
+    std::map<std::string, Diagnostics> lost_;
     std::vector<Path> files_;
 };
 
 /// Takes all the keys but the header. Faults are left in the reader.
 AnyDocument readDocument(KeyReader& reader, GameKind game, Bases& bases);
+
+/// The keys beside the base, the rules and the start, over what `document` has.
+template <Playable G>
+void readDetails(KeyReader& reader, Document<G>& document);
+
+using TakeLevel = std::function<void(const Key& section, AnyDocument level)>;
+/// Hands a pack's levels over one at a time, and returns its title and notes. Throws `InputError`.
+Pack readPack(const Table& table, KeyReader& reader, GameKind usualGame, Bases& bases,
+              const TakeLevel& take);
 
 /// Reads the rules over those in `spec`, then the start. Null if the rules are not valid.
 template <Playable G>
@@ -46,6 +59,8 @@ struct Keys {
 
 /// If its base cannot be found from the new place, the document is described whole.
 Keys describeDocument(const AnyDocument& document, Bases& bases);
+/// Its `needed()` keys, found much faster.
+Table neededKeys(const AnyDocument& document, Bases& bases);
 
 template <Playable G>
 Keys describeSetup(const typename G::Spec& spec, const typename G::Spec& base,

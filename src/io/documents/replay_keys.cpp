@@ -110,7 +110,7 @@ Replay<G> readReplayOf(const Table& table, KeyReader& reader) {
     reader.skip({"edits"});
     reader.rejectUnknownKeys();
     reader.throwIfFailed();
-    readEdits(table, reader.placeOf({}).source, recording);
+    readEdits(table, reader.source(), recording);
     return replay;
 }
 
@@ -124,7 +124,7 @@ Table describeEdits(const Recording<G>& recording) {
         table.set(section + Key{"frame"}, edit.frame);
         if (const RulesPtr<G>* rules = edit.rules()) {
             const typename G::Spec& after = (*rules)->spec;
-            table.include(describe(after).without(impliedKeys(after, *before)), section);
+            table.include(neededKeys(after, *before), section);
             before = &after;
         } else {
             table.set(section + Key{"change"}, toWords(std::get<typename G::Change>(edit.what)));

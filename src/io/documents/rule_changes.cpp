@@ -2,9 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <set>
+
 #include "base/text.hpp"
+#include "io/documents/document_keys.hpp"
 #include "io/documents/games/blocks.hpp"
 #include "io/documents/games/fruit.hpp"
+#include "io/documents/reading.hpp"
 #include "io/text/toml_reader.hpp"
 #include "io/text/toml_writer.hpp"
 
@@ -12,6 +17,8 @@ namespace minolab::io {
 namespace {
 
 Table parseAssignments(const std::vector<std::string>& assignments, const std::string& source) {
+    // These are text, even if they read as a number.
+    const std::set<std::string_view> texts = {"title", "notes", "start.board", "solution.inputs"};
     Table table;
     for (const std::string_view assignment : assignments) {
         const std::size_t equals = assignment.find('=');
@@ -20,17 +27,52 @@ Table parseAssignments(const std::vector<std::string>& assignments, const std::s
                                                    "board.width=12",
                                                    assignment));
         }
-        table.add({splitKey(trim(assignment.substr(0, equals))),
-                   parseLooseValue(trim(assignment.substr(equals + 1))),
+        const std::string_view key = trim(assignment.substr(0, equals));
+        const std::string_view text = trim(assignment.substr(equals + 1));
+        const Value value = parseLooseValue(text);
+        table.add({splitKey(key),
+                   texts.contains(key) && !textIn(value) ? std::string(text) : value,
                    {source}});
     }
     return table;
 }
 
+/// The document's differences from its base, over another.
 template <Playable G>
-RuleChange describeChange(const Key& key, const Table& first, const Table& second) {
+void rebase(Document<G>& document, const std::string& base) {
+    const auto specOf = [](const std::string& name) {
+        return name.empty() ? typename G::Spec() : load<G>(name).spec;
+    };
+    const Table differences = neededKeys(document.spec, specOf(document.extends));
+    document.spec = specOf(base);
+    KeyReader reader(differences, base);
+    readSpec(reader, document.spec);
+    reader.throwIfFailed();
+    document.extends = base;
+}
+
+template <Playable G>
+typename G::Start startWithKeys(const typename G::Rules& rules, const typename G::Start& old,
+                                const Table& keys, const std::string& source) {
+    Table table = describe(old);
+    if (keys.find({"start", "board"}) != nullptr) {
+        table.set({"start", "marks"}, Value::Array{});  // They were on the old board.
+    }
+    std::ranges::for_each(keys.entries(), [&](const Entry& entry) { table.add(entry); });
+    KeyReader reader(table, source);
+    typename G::Start start;
+    readStart(reader, rules, start);
+    reader.report(G::check(rules, start));
+    reader.throwIfFailed();
+    G::fit(rules, start);
+    return start;
+}
+
+template <Playable G>
+RuleChange describeChange(const Key& key, const Table& first, const Table& second,
+                          const typename G::Settings& settings) {
     RuleChange change{key};
-    const auto* rule = findRule(G::ruleTable(), dotted(key));
+    const auto* rule = findRule(G::ruleTable(settings), dotted(key));
     if (rule != nullptr) {
         change.label = fmt::format("{}: {}", rule->sectionLabel, rule->label);
     } else {
@@ -139,16 +181,34 @@ template <Playable G>
 void applyAssignments(Document<G>& document, const std::vector<std::string>& assignments,
                       const std::string& source) {
     const Table table = parseAssignments(assignments, source);
+    Document<G> changed = document;
     KeyReader reader(table, source);
-    typename G::Spec spec = document.spec;
-    readSpec(reader, spec);
+    for (const char* key : {"format", "game", "kind"}) {
+        if (reader.take({key}) != nullptr) {
+            reader.fail({key},
+                        fmt::format("'{}' follows from the content, and cannot be set", key));
+        }
+    }
+    std::string base = changed.extends;
+    reader.read({"extends"}, base);
+    if (base != changed.extends) {
+        rebase(changed, base);
+    }
+    readSpec(reader, changed.spec);
+    readDetails(reader, changed);
+    const Table startKeys = describe(changed.start);
+    const auto setsStart = std::ranges::count_if(
+        startKeys.entries(), [&](const Entry& entry) { return reader.take(entry.key) != nullptr; });
     reader.rejectUnknownKeys();
     reader.throwIfFailed();
-    const Compiled<typename G::Rules> compiled = G::compile(spec);
+    const Compiled<typename G::Rules> compiled = G::compile(changed.spec);
     reader.report(compiled.diagnostics);
     reader.throwIfFailed();
-    document.spec = std::move(spec);
-    G::fit(*compiled.rules, document.start);
+    G::fit(*compiled.rules, changed.start);
+    if (setsStart > 0) {
+        changed.start = startWithKeys<G>(*compiled.rules, changed.start, table, source);
+    }
+    document = std::move(changed);
 }
 
 template <Playable G>
@@ -160,7 +220,9 @@ std::vector<RuleChange> compareRules(const typename G::Spec& first,
     differing.include(firstKeys.without(secondKeys));
     std::vector<RuleChange> changes;
     for (const Entry& entry : differing.entries()) {
-        changes.push_back(describeChange<G>(entry.key, firstKeys, secondKeys));
+        changes.push_back(describeChange<G>(
+            entry.key, firstKeys, secondKeys,
+            secondKeys.find(entry.key) != nullptr ? second.settings : first.settings));
     }
     return changes;
 }

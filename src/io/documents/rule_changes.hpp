@@ -7,7 +7,7 @@
 
 namespace minolab::io {
 
-/// Applies texts such as "gravity.interval_ms=500", and fits the start to the new rules.
+/// Sets any keys of a file, as in "gravity.interval_ms=500", and fits the start to the new rules.
 /// Throws `InputError` at `source`, and then leaves the document as it was.
 template <Playable G>
 void applyAssignments(Document<G>& document, const std::vector<std::string>& assignments,

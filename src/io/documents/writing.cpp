@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "io/documents/document_keys.hpp"
 #include "io/documents/reading.hpp"
 #include "io/documents/replay_keys.hpp"
@@ -18,89 +20,172 @@ std::string gameNameOf(const AnyDocument& document) {
         std::visit([](const auto& held) { return GameOf<decltype(held)>::kName; }, document));
 }
 
-Keys describePack(const Pack& pack, Bases& bases) {
-    const std::string usualGame = gameNameOf(pack.levels.front());
-    Keys keys{describeHeader(usualGame, FileKind::Pack)};
-    keys.all.set({"title"}, pack.title);
-    keys.all.set({"notes"}, pack.notes);
-    keys.implied.set({"notes"}, "");
-    int number = 0;
-    for (const AnyDocument& level : pack.levels) {
-        const Key section{"levels", std::to_string(++number)};
-        keys.all.set(section + Key{"game"}, gameNameOf(level));
-        keys.implied.set(section + Key{"game"}, usualGame);
-        keys.include(describeDocument(level, bases), section);
-    }
-    return keys;
-}
-
-Keys describeContent(const Content& content, const Source& place, const BaseLookup& lookup) {
-    if (const auto* replay = std::get_if<AnyReplay>(&content)) {
-        return {describeReplay(*replay)};
-    }
-    Bases bases(place, lookup);
-    if (const auto* pack = std::get_if<Pack>(&content)) {
-        return describePack(*pack, bases);
-    }
-    const auto& document = std::get<AnyDocument>(content);
-    const bool isLevel = std::visit([](const auto& held) { return hasGoal(held); }, document);
-    Keys keys{describeHeader(gameNameOf(document), isLevel ? FileKind::Level : FileKind::Preset)};
-    keys.include(describeDocument(document, bases));
-    return keys;
-}
-
-/// What a file's text comes to when it is read. Throws if it cannot be.
-Table meaningOf(const Source& source, const BaseLookup& lookup) {
-    return describeContent(readContent(source, lookup).content, source, lookup).all;
-}
-
-/// Nothing if the old text is not one that can be patched into the new.
-std::optional<std::string> patched(const Keys& keys, Source file, const BaseLookup& lookup) try {
-    const Table written = parseToml(file.text, file.name);
-    const Table changed = keys.all.without(meaningOf(file, lookup));
-    const Table needed = keys.needed();
-    Table changes;
-    for (const Entry& entry : keys.all.entries()) {
-        const bool isWritten = written.find(entry.key) != nullptr;
-        if (changed.find(entry.key) != nullptr &&
-            (isWritten || needed.find(entry.key) != nullptr)) {
-            changes.add(entry);
-        }
-    }
-    std::vector<Key> removals;
-    for (const Entry& entry : written.entries()) {
-        if (keys.all.find(entry.key) == nullptr) {
-            removals.push_back(entry.key);
-        }
-    }
-    file.text = patchToml(file.text, changes, removals);
-    const Table result = meaningOf(file, lookup);
-    const bool exact = result.without(keys.all).empty() && keys.all.without(result).empty();
-    return exact ? std::optional(file.text) : std::nullopt;
+std::string commentsIn(std::string_view text) try {
+    return commentsOf(text);
 } catch (const InputError&) {
-    return std::nullopt;
+    return "";  // It is no TOML, so its comments cannot be told from the rest.
 }
+
+/// A preset, a level or a pack, to be described a level at a time: a pack's keys all at once would
+/// take gigabytes.
+class DocumentWriter {
+public:
+    DocumentWriter(const Content& content, const Source& place, const BaseLookup& lookup)
+        : pack_(std::get_if<Pack>(&content)),
+          levels_(pack_ != nullptr ? std::span(pack_->levels)
+                                   : std::span(&std::get<AnyDocument>(content), 1)),
+          name_(place.name),
+          bases_(place, lookup) {}
+
+    /// Throws if the text would not open.
+    std::string fresh() {
+        std::string text = pack_ != nullptr ? toToml(head().needed()) : "";
+        for (std::size_t index = 0; index < levels_.size(); ++index) {
+            Table keys = pack_ != nullptr ? Table() : head().needed();
+            keys.include(neededOf(levels_[index]), sectionOf(index));
+            text += toToml(keys);
+        }
+        readEach(parseToml(text, name_), [](const Key&, const AnyDocument&) {});
+        return text;
+    }
+
+    /// Nothing if the old text is not one that can be patched into the new.
+    std::optional<std::string> patched(std::string_view old) try {
+        Patch patch = patchFor(parseToml(old, name_));
+        if (patch.changes.empty() && patch.removals.empty()) {
+            return std::string(old);
+        }
+        const std::string text = patchToml(old, patch.changes, patch.removals);
+        patch = patchFor(parseToml(text, name_));
+        return patch.changes.empty() && patch.removals.empty() ? std::optional(text) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+
+private:
+    struct Patch {
+        Table changes;
+        std::vector<Key> removals;
+    };
+
+    Key sectionOf(std::size_t index) const {
+        return pack_ != nullptr ? Key{"levels", std::to_string(index + 1)} : Key{};
+    }
+
+    Keys head() const {
+        const bool isLevel =
+            std::visit([](const auto& held) { return hasGoal(held); }, levels_.front());
+        const FileKind single = isLevel ? FileKind::Level : FileKind::Preset;
+        Keys keys{describeHeader(gameNameOf(levels_.front()),
+                                 pack_ != nullptr ? FileKind::Pack : single)};
+        if (pack_ != nullptr) {
+            keys.all.set({"title"}, pack_->title);
+            keys.all.set({"notes"}, pack_->notes);
+            keys.implied.set({"notes"}, "");
+        }
+        return keys;
+    }
+
+    Table neededOf(const AnyDocument& level) {
+        Table keys;
+        if (level.index() != levels_.front().index()) {
+            keys.set({"game"}, gameNameOf(level));
+        }
+        keys.include(neededKeys(level, bases_));
+        return keys;
+    }
+
+    /// Returns the file's `head()` as it is meant, whatever is written.
+    Table readEach(const Table& table, const TakeLevel& take) {
+        KeyReader reader(table, name_);
+        const Header header = readHeader(reader);
+        if (header.kind == FileKind::Replay ||
+            (header.kind == FileKind::Pack) != (pack_ != nullptr)) {
+            throw InputError({name_}, "it is another kind of file");
+        }
+        if (pack_ != nullptr) {
+            const Pack pack = readPack(table, reader, header.game, bases_, take);
+            Table keys = describeHeader(header.gameName(), header.kind);
+            keys.set({"title"}, pack.title);
+            keys.set({"notes"}, pack.notes);
+            return keys;
+        }
+        AnyDocument document = readDocument(reader, header.game, bases_);
+        reader.throwIfFailed();
+        const bool isLevel = std::visit([](const auto& held) { return hasGoal(held); }, document);
+        take({}, std::move(document));
+        return describeHeader(header.gameName(), isLevel ? FileKind::Level : FileKind::Preset);
+    }
+
+    Patch patchFor(const Table& written) {
+        Patch patch;
+        std::size_t index = 0;
+        const Table oldHead = readEach(written, [&](const Key& section, const AnyDocument& old) {
+            if (index >= levels_.size()) {
+                std::ranges::transform(written.below(section), std::back_inserter(patch.removals),
+                                       &Entry::key);
+            } else if (old != levels_[index]) {
+                patchLevel(written, section, old, levels_[index], patch);
+            }
+            ++index;
+        });
+        for (; index < levels_.size(); ++index) {
+            patch.changes.include(neededOf(levels_[index]), sectionOf(index));
+        }
+        patch.changes.include(head().all.without(oldHead));
+        return patch;
+    }
+
+    void patchLevel(const Table& written, const Key& section, const AnyDocument& old,
+                    const AnyDocument& level, Patch& patch) {
+        const Table needed = neededOf(level);
+        patch.changes.include(needed.without(neededOf(old)), section);
+        // A key that need not be there stays, with the right value.
+        std::optional<Table> all;
+        for (const Entry* entry : written.below(section)) {
+            const Key key(entry->key.begin() + std::ssize(section), entry->key.end());
+            if (needed.find(key) != nullptr ||
+                (pack_ == nullptr && head().all.find(key) != nullptr)) {
+                continue;
+            }
+            if (!all) {
+                all = describeDocument(level, bases_).all;
+                all->set({"game"}, gameNameOf(level));
+            }
+            if (const Entry* now = all->find(key); now == nullptr) {
+                patch.removals.push_back(entry->key);
+            } else if (now->value != entry->value) {
+                patch.changes.set(entry->key, now->value);
+            }
+        }
+    }
+
+    const Pack* pack_;
+    std::span<const AnyDocument> levels_;
+    std::string name_;
+    Bases bases_;
+};
 
 }  // namespace
 
 std::string writeContent(const Content& content, const std::optional<Path>& path,
                          std::string_view previousText, const BaseLookup& lookup) {
-    Source file{std::string(previousText), path ? toText(*path) : "the document", path};
-    const Keys keys = describeContent(content, file, lookup);
-    std::string comments;
-    if (!previousText.empty() && !std::holds_alternative<AnyReplay>(content)) {
-        if (std::optional<std::string> text = patched(keys, file, lookup)) {
-            return std::move(*text);
-        }
-        comments = commentsOf(previousText);
-    }
-    file.text = comments + toToml(keys.needed());
+    const Source place{.name = path ? toText(*path) : "the document", .path = path};
     try {
-        readContent(file, lookup);
+        if (const auto* replay = std::get_if<AnyReplay>(&content)) {
+            Source file{toToml(describeReplay(*replay)), place.name};
+            readContent(file, lookup);
+            return std::move(file.text);
+        }
+        DocumentWriter writer(content, place, lookup);
+        if (previousText.empty()) {
+            return writer.fresh();
+        }
+        std::optional<std::string> patched = writer.patched(previousText);
+        return patched ? std::move(*patched) : commentsIn(previousText) + writer.fresh();
     } catch (const InputError& error) {
-        throw InputError({file.name}, "cannot be saved: " + error.diagnostics().front().message);
+        throw InputError({place.name}, "cannot be saved: " + error.diagnostics().front().message);
     }
-    return std::move(file.text);
 }
 
 Source saveContent(const Content& content, const Path& path, const Source& previous) {

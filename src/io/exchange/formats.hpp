@@ -36,6 +36,8 @@ const Format& writableFormat(std::string_view key);
 /// fruit-box.
 template <Playable G>
 Document<G> blankLevel(const GivenRules& rules);
+/// Gives the level that board, and its width; and its height too if the stack would not fit.
+void setBoard(BlocksDocument& level, const blocks::Board& board, Notes& notes);
 /// The file's name without its extension.
 std::string titleFor(const Source& source, std::string_view otherwise);
 /// One level as itself, and several as a pack.

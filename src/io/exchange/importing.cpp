@@ -4,10 +4,12 @@
 
 #include "base/text.hpp"
 #include "blocks/board_text.hpp"
+#include "fruit/board_text.hpp"
+#include "io/boards/format.hpp"
 #include "io/exchange/formats.hpp"
 #include "io/exchange/fumen_levels.hpp"
 #include "io/fumen/codec.hpp"
-#include "io/fumen/translator.hpp"
+#include "io/text/json.hpp"
 
 namespace minolab::io {
 namespace {
@@ -16,6 +18,40 @@ constexpr std::string_view kFruitPreset = "fruit-box";
 
 bool holdsFumen(std::string_view text) {
     return fumen::findMarker(text) != std::string_view::npos;
+}
+
+/// By the first format that claims the text, with `stop` and those after it left out.
+std::optional<Imported> readUpTo(FormatReader* stop, const Source& source,
+                                 const GivenRules& rules) {
+    for (const Format& format : formats()) {
+        if (format.read == nullptr) {
+            continue;
+        }
+        if (format.read == stop) {
+            break;
+        }
+        if (std::optional<Imported> imported = format.read(source, rules)) {
+            return imported;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The first level of a text in any format but a typed board, which has no size of its own.
+template <Playable G>
+std::optional<Document<G>> firstLevelIn(const Source& source, const typename G::Spec& spec,
+                                        Notes& notes) {
+    Document<G> rules{.spec = spec};
+    setAims(rules, {});
+    const std::optional<Imported> imported = readUpTo(readTypedBoard, source, rules);
+    if (!imported) {
+        return std::nullopt;
+    }
+    if (imported->format == ImportFormat::ForeignRules) {
+        throw InputError({source.name}, "it holds rules, and no board");
+    }
+    notes.insert(notes.end(), imported->notes.begin(), imported->notes.end());
+    return expectGame<G>(shownLevel(imported->content, {}, notes), source.name);
 }
 
 }  // namespace
@@ -32,6 +68,21 @@ Document<G> blankLevel(const GivenRules& rules) {
 template BlocksDocument blankLevel(const GivenRules&);
 template FruitDocument blankLevel(const GivenRules&);
 
+void setBoard(BlocksDocument& level, const blocks::Board& board, Notes& notes) {
+    blocks::BoardRules& field = level.spec.settings.board;
+    const blocks::BoardRules before = field;
+    field.width = board.width();
+    if (board.stackHeight() > field.height + field.hiddenRows) {
+        field.height = board.height();
+        field.hiddenRows = std::min(field.hiddenRows, blocks::kMaxBoardHeight - field.height);
+    }
+    if (field != before) {
+        noteOnce(notes, fmt::format("The board is now {} × {}, to fit the text.", field.width,
+                                    field.height));
+    }
+    level.start.board = board.resized(level.spec.boardSize());
+}
+
 std::string titleFor(const Source& source, std::string_view otherwise) {
     return source.path ? decodeText(toText(source.path->stem())).text : std::string(otherwise);
 }
@@ -45,18 +96,17 @@ Content levelOrPack(std::vector<BlocksDocument> levels, std::string packTitle) {
 }
 
 Imported importContent(const Source& source, const std::optional<AnyDocument>& rules) {
+    if (std::optional<Imported> imported = readUpTo(nullptr, source, rules)) {
+        if (source.style.legacy) {
+            imported->notes.emplace_back(kLegacyEncodingNote);
+        }
+        return std::move(*imported);
+    }
     std::vector<std::string> known;
     for (const Format& format : formats()) {
-        if (format.read == nullptr) {
-            continue;
+        if (format.read != nullptr) {
+            known.emplace_back(format.label);
         }
-        if (std::optional<Imported> imported = format.read(source, rules)) {
-            if (source.style.legacy) {
-                imported->notes.emplace_back(kLegacyEncodingNote);
-            }
-            return std::move(*imported);
-        }
-        known.emplace_back(format.label);
     }
     throw InputError(
         {source.name},
@@ -94,15 +144,41 @@ Source findSourceOrFumen(const std::string& argument) {
     return isFumenArgument(argument) ? Source{argument, "the fumen"} : findSource(argument);
 }
 
+BlocksDocument importStart(const Source& source, const blocks::Rules& rules, Notes& notes) {
+    std::optional<BlocksDocument> level = firstLevelIn<blocks::Game>(source, rules.spec, notes);
+    if (!level) {
+        const blocks::TypedBoard typed = blocks::readTypedBoard(source.text, rules, {source.name});
+        notes.insert(notes.end(), typed.notes.begin(), typed.notes.end());
+        level = {.spec = rules.spec, .start = {typed.board}};
+        level->spec.settings.goal = {.lines = typed.clearLines,
+                                     .perfectClear = typed.clearLines > 0};
+    }
+    if (keptPage(*level).piece) {
+        notes.emplace_back("The board is the field of the fumen's page, without its piece.");
+    }
+    blocks::Board& board = level->start.board;
+    const Size size = rules.spec.boardSize();
+    if (board.width() != size.width || board.stackHeight() > size.height) {
+        throw InputError({source.name},
+                         fmt::format("its board is {} wide and {} high, but these rules' is {} × "
+                                     "{}; set board.width and board.height to suit",
+                                     board.width(), board.stackHeight(), size.width, size.height));
+    }
+    board = board.resized(size);
+    return std::move(*level);
+}
+
 blocks::Board importBoard(const Source& source, const blocks::Rules& rules, Notes& notes) {
-    if (!holdsFumen(source.text)) {
-        return blocks::readBoard(source.text, rules, {source.name});
-    }
-    const fumen::Pages pages = fumen::decodeAll(source.text, source.name, notes);
-    if (pages.size() > 1 || pages.front().piece) {
-        notes.emplace_back("The board is the field of the fumen's first page, without its piece.");
-    }
-    return fumen::Translator(rules, notes).boardOf(pages.front().field);
+    return importStart(source, rules, notes).start.board;
+}
+
+fruit::Grid importGrid(const Source& source, const fruit::Spec& spec, Notes& notes) {
+    const std::optional<FruitDocument> level =
+        opensAsJsonObject(source.text) || isMinolabFile(source)
+            ? firstLevelIn<fruit::Game>(source, spec, notes)
+            : std::nullopt;
+    return level && level->start.board ? *level->start.board
+                                       : fruit::readBoard(source.text, {source.name}, notes);
 }
 
 AnyDocument basedOn(const std::string& preset) {

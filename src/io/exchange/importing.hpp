@@ -30,7 +30,10 @@ bool isFumenArgument(const std::string& argument);
 /// What `findSource` finds, or the argument itself if it is a fumen.
 Source findSourceOrFumen(const std::string& argument);
 
-/// A text board or a fumen's first page, under rules that stay as they are.
+/// The first level in a text of any format, with a board that fits `rules`.
+BlocksDocument importStart(const Source& source, const blocks::Rules& rules, Notes& notes);
+fruit::Grid importGrid(const Source& source, const fruit::Spec& spec, Notes& notes);
+/// The board of `importStart`.
 blocks::Board importBoard(const Source& source, const blocks::Rules& rules, Notes& notes);
 
 /// A document with nothing but the rules of a preset, which it extends.

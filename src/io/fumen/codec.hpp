@@ -12,7 +12,8 @@ inline constexpr std::size_t kMaxPages = 50'000;
 /// Where the first marker from `from` on starts, such as "v115@", of any version; else npos.
 std::size_t findMarker(std::string_view text, std::size_t from = 0);
 
-/// Reads v115 and v110. `origin` is where the text starts. Throws InputError with the place.
+/// Reads the first fumen in the text, v115 or v110. `origin` is where the text starts. Throws
+/// InputError with the place.
 Pages decode(std::string_view text, const Place& origin);
 
 /// Reads every fumen in a text that also holds other things, such as a chat message or a list of

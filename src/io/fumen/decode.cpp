@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <utility>
 
@@ -7,6 +8,7 @@
 #include "io/fumen/codec.hpp"
 #include "io/fumen/comments.hpp"
 #include "io/fumen/layout.hpp"
+#include "io/text/encoding.hpp"
 
 namespace minolab::io::fumen {
 namespace {
@@ -15,8 +17,9 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::size_t kMarkerName = 4;  // "v115"
 constexpr int kOldHeight = 21;
 constexpr std::string_view kSpacing = "? \t\r\n";
+constexpr std::string_view kWhiteSpace = kSpacing.substr(1);
 /// The end of a URL's parameter, or of the quotes or brackets around a link.
-constexpr std::string_view kClosers = "&\"'`)]>";
+constexpr std::string_view kClosers = "&#\"'`)]><";
 
 /// Takes one character, which a URL may spell as %XX.
 char takeCharacter(std::string_view text, std::size_t& at) {
@@ -40,32 +43,84 @@ Place placeAfter(std::string_view before, Place place) {
     place.column = std::max(place.column, 1);
     for (const char byte : before) {
         place.line += byte == '\n' ? 1 : 0;
-        const bool startsCharacter = (static_cast<unsigned char>(byte) >> 6U) != 2;
-        place.column = byte == '\n' ? 1 : place.column + (startsCharacter ? 1 : 0);
+        place.column = byte == '\n' ? 1 : place.column + (startsCharacter(byte) ? 1 : 0);
     }
     return place;
 }
 
+/// Finding a fault's line takes a pass over the text, so that waits until it is reported.
+struct Damage {
+    std::size_t at = 0;
+    std::string message;
+};
+
 class Decoder {
 public:
-    /// Reads from `marker` to the end of `text`; what comes before only counts toward places.
-    Decoder(std::string_view text, std::size_t marker, Place origin)
-        : text_(text), origin_(std::move(origin)), at_(marker), numberAt_(marker) {}
+    /// Reads from `marker` on; what comes before only counts toward places.
+    Decoder(std::string_view text, std::size_t marker)
+        : text_(text), at_(marker), numberAt_(marker) {}
 
-    Pages read() {
+    /// White space may lie inside a fumen, or part it from the words that follow. So it ends after
+    /// a page, where what follows is no page and does not look like a damaged one.
+    Pages read(const Place& origin) try {
         readVersion();
-        do {
+        readPage();
+        for (end_ = at_; hasDigit() && !isPlainWord(); end_ = at_) {
             if (pages_.size() == kMaxPages) {
                 fail(at_, fmt::format("a fumen can have up to {} pages", kMaxPages));
             }
-            readPage();
-        } while (hasDigit());
+            if (!readNextPage()) {
+                break;
+            }
+        }
         return std::move(pages_);
+    } catch (const Damage& damage) {
+        throw InputError(placeAfter(text_.substr(0, damage.at), origin), damage.message);
     }
 
+    /// Just after its last digit.
+    std::size_t end() const { return end_; }
+
 private:
-    [[noreturn]] void fail(std::size_t at, std::string message) const {
-        throw InputError(placeAfter(text_.substr(0, at), origin_), std::move(message));
+    [[noreturn]] static void fail(std::size_t at, std::string message) {
+        throw Damage{at, std::move(message)};
+    }
+
+    std::string_view digitsAt(std::size_t from) const {
+        constexpr std::size_t kEnough = 40;
+        const std::string_view ahead = text_.substr(std::min(from, text_.size()), kEnough);
+        return ahead.substr(0, ahead.find_first_not_of(kDigits));
+    }
+
+    static bool hasInnerCapital(std::string_view word) {
+        return word.size() > 1 && lowerCase(word.substr(1)) != word.substr(1);
+    }
+
+    bool followsBlank() const {
+        return text_.substr(end_, at_ - end_).find_first_of(kWhiteSpace) != kNowhere;
+    }
+
+    /// Such as "flips", which happens to spell a page.
+    bool isPlainWord() const {
+        return repeats_ == 0 && at_ > end_ && text_[end_] != '?' && followsBlank() &&
+               !hasInnerCapital(digitsAt(at_));
+    }
+
+    bool readNextPage() {
+        constexpr std::size_t kLongerThanWords = 16;
+        const bool isSetApart = followsBlank() || (digitsAt(at_).empty() && text_[at_] != '%');
+        const std::string_view word = digitsAt(digitsAt(at_).empty() ? at_ + 1 : at_);
+        const bool mayBeProse = isSetApart && repeats_ == 0 &&
+                                (word.size() < kLongerThanWords || !hasInnerCapital(word));
+        try {
+            readPage();
+            return true;
+        } catch (const Damage&) {
+            if (!mayBeProse) {
+                throw;
+            }
+            return false;
+        }
     }
 
     [[noreturn]] void failAsDamaged(std::string_view fault) const {
@@ -190,8 +245,8 @@ private:
     }
 
     std::string_view text_;
-    Place origin_;
     std::size_t at_;
+    std::size_t end_ = 0;
     std::size_t numberAt_;
     Layout layout_;
     Field field_;
@@ -200,14 +255,37 @@ private:
     Pages pages_;
 };
 
-/// The end of the word that starts at `marker`. A '?' before a line break joins two lines.
-std::size_t endOfWord(std::string_view text, std::size_t marker) {
-    std::size_t end = std::min(text.find_first_of(" \t\r\n,", marker), text.size());
-    while (text[end - 1] == '?' && end < text.size() && isAmong(text[end], "\r\n")) {
-        end = std::min(text.find_first_of(" \t\r\n,", text.find_first_not_of("\r\n", end)),
-                       text.size());
+/// As in solution-finder's files, '#' starts a comment at the start of a word.
+bool endsInComment(std::string_view before, bool startsInComment) {
+    const std::size_t lineEnd = before.rfind('\n');
+    const std::string_view line = before.substr(lineEnd + 1);
+    return (startsInComment && lineEnd == kNowhere) || line.starts_with('#') ||
+           line.find(" #") != kNowhere || line.find("\t#") != kNowhere;
+}
+
+struct Marker {
+    std::size_t at = 0;
+    std::size_t next = 0;  ///< The one after it, or npos.
+    bool commentedOut = false;
+};
+
+/// Those in comments count only if there are no others.
+std::vector<Marker> markersIn(std::string_view text) {
+    std::vector<Marker> markers;
+    for (Marker last{0, findMarker(text)}; last.next != kNowhere; markers.push_back(last)) {
+        last = {last.next, findMarker(text, last.next + 1),
+                endsInComment(text.substr(last.at, last.next - last.at), last.commentedOut)};
     }
-    return end;
+    if (!std::ranges::all_of(markers, &Marker::commentedOut)) {
+        std::erase_if(markers, [](const Marker& marker) { return marker.commentedOut; });
+    }
+    return markers;
+}
+
+/// What touches a fumen is the rest of its link.
+bool holdsWords(std::string_view gap, bool afterFumen, bool beforeFumen) {
+    gap.remove_prefix(afterFumen ? std::min(gap.find_first_of(kWhiteSpace), gap.size()) : 0);
+    return !trim(beforeFumen ? gap.substr(0, gap.find_last_of(kWhiteSpace) + 1) : gap).empty();
 }
 
 }  // namespace
@@ -231,41 +309,34 @@ Pages decode(std::string_view text, const Place& origin) {
     if (marker == kNowhere) {
         throw InputError(origin, "this is not a fumen, which starts with v115@ or v110@");
     }
-    return Decoder(text, marker, origin).read();
+    return Decoder(text, marker).read(origin);
 }
 
 Pages decodeAll(std::string_view text, const std::string& source, Notes& notes) {
     Pages pages;
-    int fumens = 0;
-    int followedByText = 0;
-    for (std::size_t marker = findMarker(text); marker != kNowhere; ++fumens) {
-        const std::size_t next = findMarker(text, marker + 1);
-        const std::string_view upToNext = text.substr(0, next);
-        Pages found;
-        try {
-            found = Decoder(upToNext, marker, {source}).read();
-        } catch (const InputError& whole) {
-            // White space may lie inside a fumen, or part it from the words that follow.
-            try {
-                found =
-                    Decoder(text.substr(0, endOfWord(upToNext, marker)), marker, {source}).read();
-            } catch (const InputError&) {
-                throw whole;
-            }
-            ++followedByText;
-        }
+    const std::vector<Marker> markers = markersIn(text);
+    std::size_t end = 0;
+    bool passedOver = false;
+    for (const Marker& marker : markers) {
+        passedOver = passedOver || holdsWords(text.substr(end, marker.at - end), end > 0, true);
+        Decoder decoder(text.substr(0, marker.next), marker.at);
+        const Pages found = decoder.read({source});
+        end = decoder.end();
         pages.insert(pages.end(), found.begin(), found.end());
         if (pages.size() > kMaxPages) {
             throw InputError({source}, fmt::format("these fumens have over {} pages", kMaxPages));
         }
-        marker = next;
     }
-    if (fumens > 1) {
-        notes.push_back(fmt::format("The pages of {} fumens were joined.", fumens));
-    } else if (followedByText > 0) {
-        notes.emplace_back("The text after the fumen's first blank was passed over.");
+    if (markers.empty()) {
+        return decode(text, {source});
     }
-    return fumens > 0 ? pages : decode(text, {source});
+    if (markers.size() > 1) {
+        notes.push_back(fmt::format("The pages of {} fumens were joined.", markers.size()));
+    }
+    if (passedOver || holdsWords(text.substr(end), true, false)) {
+        notes.emplace_back("The text around the fumen was passed over.");
+    }
+    return pages;
 }
 
 }  // namespace minolab::io::fumen

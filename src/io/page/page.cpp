@@ -7,10 +7,10 @@
 #include "base/text.hpp"
 #include "io/documents/document_keys.hpp"
 #include "io/documents/reading.hpp"
-#include "io/page/packing.hpp"
 #include "io/page/page_template.hpp"
 #include "io/page/setup_json.hpp"
 #include "io/text/markup.hpp"
+#include "io/text/packing.hpp"
 #include "scene/results.hpp"
 
 // The JSON here is the `PageData` of src/web/page/data.js.

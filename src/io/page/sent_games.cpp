@@ -8,8 +8,8 @@
 #include "io/documents/document_keys.hpp"
 #include "io/documents/games/inputs.hpp"
 #include "io/limits.hpp"
-#include "io/page/packing.hpp"
 #include "io/page/setup_json.hpp"
+#include "io/text/packing.hpp"
 
 namespace minolab::io {
 namespace {

@@ -5,6 +5,7 @@
 
 namespace minolab::io {
 
+FormatReader readFieldFile;
 FormatReader readKickFile;
 
 }  // namespace minolab::io

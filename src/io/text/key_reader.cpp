@@ -56,8 +56,12 @@ KeyReader::KeyReader(const Table& table, std::string source, Key prefix)
     : table_(table), source_(std::move(source)), prefix_(std::move(prefix)) {}
 
 const Entry* KeyReader::take(const Key& key) {
-    known_.insert(key);
-    return table_.find(prefix_ + key);
+    known_.push_back(key);
+    const Entry* entry = table_.find(prefix_ + key);
+    if (entry != nullptr) {
+        taken_.insert(entry);
+    }
+    return entry;
 }
 
 void KeyReader::read(const Key& key, bool& into) {
@@ -135,7 +139,12 @@ void KeyReader::reject(const Key& key, std::string_view allowed) {
 void KeyReader::report(const Diagnostics& faults) {
     for (Diagnostic fault : faults) {
         if (fault.place.source.empty()) {
-            fault.place = placeOf(splitKey(fault.key));
+            const Key key = splitKey(fault.key);
+            fault.place = placeOf(key);
+            if (const Place origin = textOrigin(key);
+                fault.lineInValue > 0 && origin.line > fault.place.line) {
+                fault.place = {origin.source, origin.line + fault.lineInValue - 1, 1};
+            }
         }
         faults_.push_back(std::move(fault));
     }
@@ -148,7 +157,7 @@ void KeyReader::rejectUnknownKeys() {
             return key.size() > section.size() + 1 &&
                    std::equal(section.begin(), section.end(), key.begin());
         });
-        if (known_.contains(key) || skipped || faults_.size() >= kMaxFaults) {
+        if (taken_.contains(entry) || skipped || faults_.size() >= kMaxFaults) {
             continue;
         }
         // The right name in the wrong section is a likelier slip than a misspelling.

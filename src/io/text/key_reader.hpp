@@ -64,6 +64,7 @@ public:
 
     /// Of the key's value, or else of the first entry of the nearest section around it.
     Place placeOf(Key key) const;
+    const std::string& source() const { return source_; }
     /// Where the first character of a text value is.
     Place textOrigin(const Key& key) const;
 
@@ -81,7 +82,8 @@ private:
     const Table& table_;
     std::string source_;
     Key prefix_;
-    std::set<Key> known_;
+    std::vector<Key> known_;
+    std::set<const Entry*> taken_;
     std::vector<Key> skipped_;
     Diagnostics faults_;
     std::map<std::string, Key> suggestions_;

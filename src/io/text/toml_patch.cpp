@@ -63,9 +63,7 @@ public:
     }
 
     std::string result() {
-        for (const std::string& section : emptySections()) {
-            fillSection(section);
-        }
+        fillEmptySections();
         std::ranges::stable_sort(splices_, {},
                                  [](const Splice& s) { return std::pair(s.from, s.to); });
         std::string patched = toToml(head_);
@@ -120,31 +118,28 @@ private:
         return rest.starts_with('#') ? rest : std::string_view();
     }
 
-    /// The headers of new keys that the text holds already, with nothing under them.
-    std::vector<std::string> emptySections() const {
-        std::vector<std::string> headers;
-        for (const Entry& entry : tail_.entries()) {
-            std::string header = fmt::format("\n[{}]", keyToToml(sectionOf(entry.key)));
-            if (text_.find(header) != std::string_view::npos &&
-                std::ranges::count(headers, header) == 0) {
-                headers.push_back(std::move(header));
+    /// The text may hold the header of a new key already, with nothing under it.
+    void fillEmptySections() {
+        std::map<std::string_view, std::size_t> endOfHeader;
+        for (std::size_t line = 0; line + 1 < lineStarts_.size(); ++line) {
+            const std::string_view text =
+                trim(text_.substr(lineStarts_[line], lineStarts_[line + 1] - lineStarts_[line]));
+            if (text.starts_with('[')) {
+                endOfHeader.emplace(text.substr(1, text.find(']') - 1), lineStarts_[line + 1]);
             }
         }
-        return headers;
-    }
-
-    void fillSection(const std::string& header) {
-        Table moved;
-        Table body;
+        Table rest;
         for (const Entry& entry : tail_.entries()) {
-            if (header == fmt::format("\n[{}]", keyToToml(sectionOf(entry.key)))) {
-                moved.add(entry);
-                body.set({entry.key.back()}, entry.value);
+            if (const auto header = endOfHeader.find(keyToToml(sectionOf(entry.key)));
+                header != endOfHeader.end()) {
+                splices_.push_back(
+                    {header->second, header->second,
+                     fmt::format("{} = {}\n", keyToToml({entry.key.back()}), toToml(entry.value))});
+            } else {
+                rest.add(entry);
             }
         }
-        const std::size_t after = text_.find('\n', text_.find(header) + 1) + 1;
-        splices_.push_back({after, after, toToml(body)});
-        tail_ = tail_.without(moved);
+        tail_ = std::move(rest);
     }
 
     std::string_view text_;

@@ -79,7 +79,8 @@ void checkSize(std::string_view text, const std::string& source) {
         depth += opens ? 1 : 0;
         depth -= depth > 0 && (c == ']' || c == '}') ? 1 : 0;
         dots = c == '\n' || c == ',' || c == '=' ? 0 : dots + (c == '.' ? 1 : 0);
-        items += opens || c == ',' || c == '=' || c == '.' ? 1 : 0;
+        // The usual keys have two dots at most; each further one costs a table.
+        items += opens || c == ',' || c == '=' || (c == '.' && dots > 2) ? 1 : 0;
         if (depth > kMaxNesting || dots > kMaxNesting || items > kMaxValues) {
             const auto line = static_cast<int>(std::ranges::count(text.substr(0, at), '\n')) + 1;
             throw InputError({source, line, 1},

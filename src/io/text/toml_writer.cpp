@@ -30,6 +30,15 @@ std::string escaped(std::string_view text, LineEnds lineEnds) {
 
 std::string textToToml(const std::string& text) {
     if (text.find('\n') != std::string::npos) {
+        // Scripts are full of quotes, which read better with no escapes.
+        const auto isControl = [](unsigned char c) {
+            return (c < ' ' && c != '\n' && c != '\t') || c == 0x7F;
+        };
+        if (text.find_first_of("\"\\") != std::string::npos &&
+            text.find("'''") == std::string::npos && !text.ends_with('\'') &&
+            std::ranges::none_of(text, isControl)) {
+            return fmt::format("'''\n{}'''", text);
+        }
         return fmt::format("\"\"\"\n{}\"\"\"", escaped(text, LineEnds::Kept));
     }
     return fmt::format("\"{}\"", escaped(text, LineEnds::Escaped));

@@ -14,6 +14,8 @@ void readSpec(KeyReader& reader, blocks::Spec& spec);
 Table describe(const blocks::Spec& spec);
 /// The keys of `spec` that a file which extends `base` need not state.
 Table impliedKeys(const blocks::Spec& spec, const blocks::Spec& base);
+/// The others.
+Table neededKeys(const blocks::Spec& spec, const blocks::Spec& base);
 
 void readStart(KeyReader& reader, const blocks::Rules& rules, blocks::Start& start);
 Table describe(const blocks::Start& start);

@@ -82,6 +82,8 @@ void readStart(KeyReader& reader, const blocks::Rules& rules, blocks::Start& sta
         [&](const Value& value) { return withMarks(start.board, value); },
         "a list of filled cells, such as [[0, 0], [3, 1]]");
     reader.read({"start", "queue"}, start.queue);
+    // In a file a long queue may be wrapped, and only ';' parts alternatives.
+    std::ranges::replace(start.queue, '\n', ' ');
     reader.parse({"start", "held"}, [&](const std::string& text, const Place&) {
         start.held = text.size() == 1 ? rules.findSymbol(text[0]) : PieceId::None;
         if (start.held == PieceId::None) {

@@ -208,16 +208,30 @@ Table describeKicks(const TurnKicks& turns) {
     return table;
 }
 
+/// After the script, which says what they are. Values for an earlier script's are dropped.
+void readScriptParameters(KeyReader& reader, blocks::Settings& settings) {
+    const RuleTable<blocks::Settings>& rules = blocks::ruleTable(settings);
+    std::erase_if(settings.script.parameters, [&](const auto& parameter) {
+        return findRule(rules, "script." + parameter.first) == nullptr;
+    });
+    for (const auto& rule : std::span(rules).subspan(blocks::ruleTable().size())) {
+        if (const std::optional<RuleValue> value = readRule(reader, rule)) {
+            rule.set(settings, *value);
+        }
+    }
+}
+
 }  // namespace
 
 void readSpec(KeyReader& reader, blocks::Spec& spec) {
     readSettings(reader, blocks::ruleTable(), spec.settings);
+    readScriptParameters(reader, spec.settings);
     readPieces(reader, spec.pieces);
     readKickTables(reader, spec.kickTables);
 }
 
 Table describe(const blocks::Spec& spec) {
-    Table table = describeSettings(blocks::ruleTable(), spec.settings);
+    Table table = describeSettings(blocks::ruleTable(spec.settings), spec.settings);
     std::string symbols;
     for (const PieceSpec& piece : spec.pieces) {
         symbols += symbolOf(piece.id);
@@ -249,6 +263,15 @@ Table impliedKeys(const blocks::Spec& spec, const blocks::Spec& base) {
         }
     }
     return describe(implied);
+}
+
+Table neededKeys(const blocks::Spec& spec, const blocks::Spec& base) {
+    // Nearly every level keeps its base's pieces, whose keys cost far more than the rest.
+    if (spec.pieces == base.pieces && spec.kickTables == base.kickTables &&
+        spec.settings.script.lua == base.settings.script.lua) {
+        return changedSettings(blocks::ruleTable(spec.settings), spec.settings, base.settings);
+    }
+    return describe(spec).without(impliedKeys(spec, base));
 }
 
 }  // namespace minolab::io

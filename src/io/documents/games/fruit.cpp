@@ -20,6 +20,10 @@ Table impliedKeys(const fruit::Spec& /*spec*/, const fruit::Spec& base) {
     return describe(base);
 }
 
+Table neededKeys(const fruit::Spec& spec, const fruit::Spec& base) {
+    return changedSettings(fruit::ruleTable(), spec.settings, base.settings);
+}
+
 void readStart(KeyReader& reader, const fruit::Rules& /*rules*/, fruit::Start& start) {
     reader.parse({"start", "board"}, [&](const std::string& text, const Place& origin) {
         start.board = fruit::readBoard(text, origin);

@@ -10,6 +10,7 @@ namespace minolab::io {
 void readSpec(KeyReader& reader, fruit::Spec& spec);
 Table describe(const fruit::Spec& spec);
 Table impliedKeys(const fruit::Spec& spec, const fruit::Spec& base);
+Table neededKeys(const fruit::Spec& spec, const fruit::Spec& base);
 
 void readStart(KeyReader& reader, const fruit::Rules& rules, fruit::Start& start);
 Table describe(const fruit::Start& start);

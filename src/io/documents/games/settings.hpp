@@ -28,4 +28,16 @@ Table describeSettings(const RuleTable<Settings>& rules, const Settings& setting
     return table;
 }
 
+template <class Settings>
+Table changedSettings(const RuleTable<Settings>& rules, const Settings& settings,
+                      const Settings& base) {
+    Table table;
+    for (const Rule<Settings>& rule : rules) {
+        if (const RuleValue value = rule.get(settings); value != rule.get(base)) {
+            table.set({rule.section, rule.name}, toValue(value));
+        }
+    }
+    return table;
+}
+
 }  // namespace minolab::io

@@ -1,0 +1,17 @@
+// JSON from outside, within the limits that every file has.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "base/diagnostic.hpp"
+
+namespace minolab::io {
+
+using Json = nlohmann::ordered_json;
+
+/// It opens with an object, or with a list of them. Plain nested lists are also a typed board.
+bool opensAsJsonObject(std::string_view text);
+/// Throws `InputError` with the line and the column. `origin` is where the text starts.
+Json parseJson(std::string_view text, const Place& origin);
+
+}  // namespace minolab::io
