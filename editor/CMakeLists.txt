@@ -4,6 +4,12 @@ minolab_library(widgets widgets PUBLIC minolab::render minolab::io minolab_imgui
 minolab_library(panels panels PUBLIC minolab::model minolab::widgets minolab::proving)
 minolab_library(app app PUBLIC minolab::panels PRIVATE minolab_glad)
 
+if(OPENAL_FOUND)
+  target_link_libraries(minolab_panels PRIVATE ${OPENAL_LIBRARY})
+  set_property(SOURCE panels/play/speaker.cpp PROPERTY COMPILE_DEFINITIONS MINOLAB_OPENAL)
+  set_property(SOURCE panels/play/speaker.cpp PROPERTY INCLUDE_DIRECTORIES ${OPENAL_INCLUDE_DIR})
+endif()
+
 add_executable(minolab app/main.cpp)
 minolab_configure(minolab)
 target_link_libraries(minolab PRIVATE minolab::app)

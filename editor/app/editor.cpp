@@ -38,7 +38,7 @@ bool worksWhileTyping(Shortcut keys) {
 
 }  // namespace
 
-Editor::Editor(Window& window) : window_(window), framesToSettle_(kFramesToSettle) {
+Editor::Editor(Window& window, Launch launch) : window_(window), framesToSettle_(kFramesToSettle) {
     for (GameUi& each : games_) {
         addFileCommands(each.commands);
         addEditCommands(each.commands);
@@ -50,6 +50,11 @@ Editor::Editor(Window& window) : window_(window), framesToSettle_(kFramesToSettl
         addLastCommands(each);
     }
     apply([] {});
+    if (launch == Launch::PlayOnly) {
+        // Recovered work stays on offer for the next launch of the editor.
+        model_.layout.setSolo(panel::kPlayfield);
+        return;
+    }
     if (!std::exchange(model_.preferences.welcomed, true)) {
         chooseScale(model_.preferences.scalePercent);
         modals_.show(welcomeModal(modals_));

@@ -22,9 +22,11 @@
 
 namespace minolab::editor {
 
+enum class Launch { Editor, PlayOnly };
+
 class Editor {
 public:
-    explicit Editor(Window& window);
+    explicit Editor(Window& window, Launch launch = Launch::Editor);
     ~Editor();
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;

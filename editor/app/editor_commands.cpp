@@ -1,8 +1,8 @@
 // The commands that do not depend on the game.
 #include <string>
 
+#include "app/controls_dialog.hpp"
 #include "app/editor.hpp"
-#include "app/game_keys_dialog.hpp"
 #include "app/help_dialogs.hpp"
 #include "app/new_file_dialog.hpp"
 #include "app/shortcuts_dialog.hpp"
@@ -98,9 +98,9 @@ void Editor::addLastCommands(GameUi& game) {
              .shortcut = ctrl('Q'),
              .run = [this] { requestQuit(); },
              .startsGroup = true},
-            {.menu = Menu::Edit,
-             .label = "Game keys…",
-             .run = [&] { modals_.show(gameKeysModal(preferences, modals_, game.commands)); },
+            {.menu = Menu::Play,
+             .label = "Controls and sound…",
+             .run = [&] { modals_.show(controlsModal(preferences, modals_, game.commands)); },
              .startsGroup = true},
             {Menu::Edit,
              "Command keys…",

@@ -240,8 +240,7 @@ Modal shortcutsModal(Modals& modals, const Commands& commands, const Preferences
     const auto draw = [&](bool /*appearing*/, Actions& actions) {
         drawKeyGroup("Falling blocks", [&] {
             for (const blocks::ButtonName& name : blocks::kButtons) {
-                const auto index = static_cast<std::size_t>(name.button);
-                drawKeyRow(name.label, nameOfKeyAt(preferences.gameKeys[index]));
+                drawKeyRow(name.label, namesOfKeys(preferences.player.keysOf(name.button)));
             }
         });
         for (std::size_t menu = 0; menu < kMenuNames.size(); ++menu) {

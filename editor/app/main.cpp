@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "app/editor.hpp"
 #include "app/window.hpp"
@@ -14,25 +14,27 @@ namespace minolab::editor {
 namespace {
 
 constexpr int kBadUsage = 2;
-constexpr const char* kUsage = R"(Usage: minolab [FILE|PRESET]
+constexpr const char* kUsage = R"(Usage: minolab [--play] [FILE|PRESET]
 
 Opens the editor, with a preset, level, pack, replay or board if one is named.
+With --play the game has the whole window; F11 brings the editor back.
 
 Examples:
   minolab
   minolab srs-modern
   minolab my-level.toml
+  minolab --play first-steps
 
 minolab-cli does the same work with no window; 'minolab-cli list' names the presets.
 )";
 
-void runEditor(const std::string& address) {
+void runEditor(const std::string& address, Launch launch) {
     constexpr double kIdleWait = 0.1;
     // Where the display does not pace the frames, this keeps a core from spinning.
     constexpr double kShortestFrame = 1.0 / 250;
     const Preferences preferences = loadPreferences();
     Window window({preferences.windowWidth, preferences.windowHeight});
-    Editor editor(window);
+    Editor editor(window, launch);
     if (address.empty()) {
         editor.model().storage.reopenLast();
     } else {
@@ -52,7 +54,8 @@ void runEditor(const std::string& address) {
     }
 }
 
-int runWith(std::span<char*> arguments) {
+int runWith(std::vector<std::string> arguments) {
+    const Launch launch = std::erase(arguments, "--play") > 0 ? Launch::PlayOnly : Launch::Editor;
     const std::string first = arguments.empty() ? "" : arguments.front();
     if (first == "--help" || first == "-h") {
         fmt::print("{}", kUsage);
@@ -63,7 +66,7 @@ int runWith(std::span<char*> arguments) {
                    first.starts_with('-') ? first : arguments[1], kUsage);
         return kBadUsage;
     } else {
-        runEditor(first);
+        runEditor(first, launch);
     }
     return 0;
 }

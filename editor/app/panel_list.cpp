@@ -37,6 +37,7 @@
 #include "panels/blocks/solve_section.hpp"
 #include "panels/blocks/start_fields.hpp"
 #include "panels/blocks/start_layers.hpp"
+#include "panels/diagram/diagram_panel.hpp"
 #include "panels/fruit/aids.hpp"
 #include "panels/fruit/digit_entry.hpp"
 #include "panels/fruit/input.hpp"
@@ -44,6 +45,7 @@
 #include "panels/fruit/solver_panel.hpp"
 #include "panels/fruit/start_fields.hpp"
 #include "panels/paint/paint_tools.hpp"
+#include "panels/play/play_commands.hpp"
 #include "panels/shared/breakpoints_panel.hpp"
 #include "panels/shared/fault_list.hpp"
 #include "panels/shared/history_panel.hpp"
@@ -93,6 +95,7 @@ struct GameParts {
     typename TimelinePanel<G>::Lanes lanes;
     Picture<G> picture;
     std::vector<Essential> essentials;
+    Speaker& speaker;
 };
 
 std::vector<Essential> blocksEssentials() {
@@ -142,7 +145,7 @@ SharedPanels<G> addSharedPanels(GameUi& game, const Model& model, PackPanel& pac
     const Session<G>& session = sandbox.session;
 
     const auto& controls = game.make<Controls<G>>(std::move(parts.controls));
-    auto& playfield = game.make<PlayfieldPanel<G>>(file, model.layout);
+    auto& playfield = game.make<PlayfieldPanel<G>>(file, model.layout, model.preferences.player);
     auto& timeline = game.make<TimelinePanel<G>>(file, std::move(parts.lanes));
     auto& rules = game.make<RulesPanel<G>>(session, std::move(parts.essentials));
     auto& comparison = game.make<PresetComparison<G>>(file, library);
@@ -188,6 +191,7 @@ SharedPanels<G> addSharedPanels(GameUi& game, const Model& model, PackPanel& pac
                             [&](Actions& actions) { drawKeepSolutionButton(session, actions); }};
 
     addPlayback(game, sandbox, controls);
+    addPlayerAids(game, sandbox, model.layout, parts.speaker);
     game.updates.emplace_back([&](Session<G>& painted, Painter<G>& painter, Layout& layout) {
         tools.update(painted, painter, layout);
     });
@@ -208,7 +212,7 @@ SharedPanels<G> addSharedPanels(GameUi& game, const Model& model, PackPanel& pac
     return {playfield, rules, level, trace, tools, solution};
 }
 
-void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack) {
+void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker& speaker) {
     const Layout& layout = model.layout;
     const BlocksSandbox& sandbox = model.file.sandbox<blocks::Game>();
     const BlocksSession& session = sandbox.session;
@@ -219,9 +223,10 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack) {
     game.updates.emplace_back([&] { input.update(); });
     const auto shared = addSharedPanels<blocks::Game>(
         game, model, pack,
-        {input.controls(), BlocksInput::lanes(), drawBlocksPicture, blocksEssentials()});
+        {input.controls(), BlocksInput::lanes(), drawBlocksPicture, blocksEssentials(), speaker});
 
-    auto& playfield = game.make<BlocksPlayfield>(session, sandbox.debugger);
+    auto& playfield = game.make<BlocksPlayfield>(sandbox, model.layout);
+    auto& diagram = game.make<DiagramPanel>(model.file, layout);
     auto& curves = game.make<LevelCurvesSection>(session);
     auto& picker = game.make<PiecePicker>(session);
     auto& pieces = game.make<PiecesPanel>(session, picker);
@@ -246,6 +251,7 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack) {
         game.panels.end(),
         {
             {"Score", {inTune(Left)}, withFaults(session, drawScore)},
+            {DiagramPanel::kName, {inPaint(Centre)}, drawerOf(diagram)},
             {panel::kPieces, {inTune(Left)}, withFaults(session, drawerOf(pieces))},
             {panel::kKicks, {inTune(Left), inDebug(Right)}, withFaults(session, drawerOf(kicks))},
             {.name = "Script",
@@ -291,6 +297,9 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack) {
     shared.trace.stepInput = [&](Actions&) { input.drawStepButtons(); };
     shared.trace.traceLink = [&](Actions& actions) { kicks.drawLink(actions); };
 
+    diagram.addCommands(game.commands);
+    game.updates.emplace_back(
+        [&](BlocksSession& shown, Layout& panes) { diagram.update(shown, panes); });
     game.updates.emplace_back([&](Jobs& jobs) { placements.update(jobs); });
     game.updates.emplace_back([](Lab& running, const FrameTime& time) {
         running.update(time.seconds);
@@ -302,16 +311,16 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack) {
     lab.addCommands(game.commands);
 }
 
-void addFruitPanels(GameUi& game, const Model& model, PackPanel& pack) {
+void addFruitPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker& speaker) {
     const FruitSandbox& sandbox = model.file.sandbox<fruit::Game>();
     const FruitSession& session = sandbox.session;
 
     auto& input = game.make<FruitInput>(session, model.layout);
     const auto shared = addSharedPanels<fruit::Game>(
         game, model, pack,
-        {input.controls(), FruitInput::lanes(), drawFruitPicture, fruitEssentials()});
+        {input.controls(), FruitInput::lanes(), drawFruitPicture, fruitEssentials(), speaker});
 
-    auto& playfield = game.make<FruitPlayfield>(session, sandbox.debugger);
+    auto& playfield = game.make<FruitPlayfield>(sandbox, model.layout);
     auto& aids = game.make<FruitAids>(session);
     auto& digits = game.make<DigitEntry>(model.file);
     auto& startFields = game.make<FruitStartFields>(model.file);
@@ -347,7 +356,6 @@ void addFruitPanels(GameUi& game, const Model& model, PackPanel& pack) {
     shared.playfield.controls = [&](Actions&) { input.drawAdvice(); };
     shared.level.startFields = drawerOf(startFields);
 
-    game.updates.emplace_back([&](const FrameTime& time) { playfield.update(time.seconds); });
     game.keyHandlers.emplace_back([&](KeyEvent event, Actions& actions) {
         return digits.onKey(event, actions) || input.onKey(event);
     });
@@ -360,8 +368,9 @@ void addFruitPanels(GameUi& game, const Model& model, PackPanel& pack) {
 
 void addPanels(GameUis& games, const Model& model) {
     auto& pack = games.front().make<PackPanel>(model.file);
-    addBlocksPanels(games[0], model, pack);
-    addFruitPanels(games[1], model, pack);
+    auto& speaker = games.front().make<Speaker>();
+    addBlocksPanels(games[0], model, pack, speaker);
+    addFruitPanels(games[1], model, pack, speaker);
 }
 
 }  // namespace minolab::editor

@@ -181,11 +181,40 @@ void Window::present() {
     glfwSwapBuffers(handle_);
 }
 
-void Window::listen(double seconds) const {
+void Window::listen(double seconds) {
+    // A gamepad does not end the wait, so a long one could miss a tap.
+    constexpr double kLongestWaitWithGamepad = 0.02;
     if (seconds > 0 && events.empty()) {
-        glfwWaitEventsTimeout(seconds);
+        glfwWaitEventsTimeout(hasGamepad_ ? std::min(seconds, kLongestWaitWithGamepad) : seconds);
     } else {
         glfwPollEvents();
+    }
+    pollGamepads();
+}
+
+void Window::pollGamepads() {
+    static_assert(static_cast<int>(PadButton::Left) == GLFW_GAMEPAD_BUTTON_DPAD_LEFT);
+    std::vector<PadReading> readings;
+    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
+        GLFWgamepadstate state{};
+        if (glfwGetGamepadState(joystick, &state) == GLFW_FALSE) {
+            continue;
+        }
+        PadReading& reading = readings.emplace_back();
+        for (std::size_t button = 0; button <= GLFW_GAMEPAD_BUTTON_LAST; ++button) {
+            reading.buttons[button] = state.buttons[button] == GLFW_PRESS;
+        }
+        reading.stickX = state.axes[GLFW_GAMEPAD_AXIS_LEFT_X];
+        reading.stickY = state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y];
+        reading.leftTrigger = state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER];
+        reading.rightTrigger = state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER];
+    }
+    hasGamepad_ = !readings.empty();
+    if (hasGamepad_ && glfwGetWindowAttrib(handle_, GLFW_FOCUSED) == GLFW_FALSE) {
+        readings.clear();
+    }
+    for (const KeyEvent& key : gamepads_.update(readings)) {
+        events.emplace_back(KeyChanged{key});
     }
 }
 

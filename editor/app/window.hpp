@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/window_event.hpp"
+#include "model/play/gamepad.hpp"
 
 struct GLFWwindow;
 
@@ -37,7 +38,7 @@ public:
     void present();
 
     /// Gathers events, waiting that long for one if there are none.
-    void listen(double seconds) const;
+    void listen(double seconds);
     std::deque<WindowEvent> events;
 
 private:
@@ -45,9 +46,12 @@ private:
     /// The screen's work area, less the window's frame.
     std::optional<Rect> room() const;
     void fitOnScreen();
+    void pollGamepads();
 
     GLFWwindow* handle_ = nullptr;
     std::string title_;
+    Gamepads gamepads_;
+    bool hasGamepad_ = false;
 };
 
 }  // namespace minolab::editor

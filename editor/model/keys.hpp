@@ -28,6 +28,9 @@ enum class Key {
     F6,
     F7,
     F8,
+    F9,
+    F10,
+    F11,
 };
 
 constexpr Key keyOf(char character) {

@@ -71,6 +71,7 @@ Stop Playback<G>::playFrame(Input input) {
         session_.takeOver();
         session_.record(pilot ? pilot(timeline.rules(), timeline.state()) : input);
     }
+    spectator.follow(!replays && !pilot && session_.isPlaying() && speed >= 1);
     if (before && anyIsHit<G>(breakpoints, *before, timeline.state())) {
         return Stop::Breakpoint;
     }

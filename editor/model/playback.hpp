@@ -8,6 +8,7 @@
 #include "base/observation.hpp"
 #include "blocks/game.hpp"
 #include "fruit/game.hpp"
+#include "model/play/spectator.hpp"
 #include "model/session.hpp"
 #include "timeline/breakpoint.hpp"
 #include "timeline/game.hpp"
@@ -29,11 +30,12 @@ public:
     /// Plays in the user's place, until the user presses something.
     using Pilot = std::function<Input(const RulesPtr<G>&, const State&)>;
 
-    explicit Playback(Session<G>& session) : session_(session) {}
+    explicit Playback(Session<G>& session) : spectator(session), session_(session) {}
 
     double speed = 1;
     std::vector<Breakpoint> breakpoints;
     Pilot pilot;
+    Spectator<G> spectator;
 
     /// After the end of a game, or from editing the start, it begins a new one.
     void play();

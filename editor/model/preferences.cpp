@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <filesystem>
 #include <optional>
-#include <type_traits>
 
 #include "base/text.hpp"
 #include "io/text/key_reader.hpp"
@@ -32,39 +31,7 @@ void forEachPreference(Held& preferences, Use use) {
     use({"window", "width"}, preferences.windowWidth);
     use({"window", "height"}, preferences.windowHeight);
     use({"files", "last"}, preferences.lastFile);
-    for (const blocks::ButtonName& name : blocks::kButtons) {
-        use({"keys", std::string(name.key)},
-            preferences.gameKeys[static_cast<std::size_t>(name.button)]);
-    }
 }
-
-struct PreferenceReader {
-    io::KeyReader& reader;
-
-    template <class Value>
-    void operator()(const io::Key& key, Value& value) const {
-        if constexpr (std::is_same_v<Value, Key>) {
-            int code = static_cast<int>(value);
-            reader.read(key, code);
-            value = static_cast<Key>(code);
-        } else {
-            reader.read(key, value);
-        }
-    }
-};
-
-struct PreferenceWriter {
-    io::Table& table;
-
-    template <class Value>
-    void operator()(const io::Key& key, const Value& value) const {
-        if constexpr (std::is_same_v<Value, Key>) {
-            table.set(key, static_cast<int>(value));
-        } else {
-            table.set(key, value);
-        }
-    }
-};
 
 /// Each is such as "Save=Ctrl+83", with the key's code last.
 void readShortcuts(const io::Table& table, Preferences& preferences) {
@@ -108,7 +75,9 @@ Preferences loadPreferences() try {
     const io::Table table = io::parseToml(io::readText(preferencesPath()).text, "");
     io::KeyReader reader(table, "");
     Preferences preferences;
-    forEachPreference(preferences, PreferenceReader{reader});
+    forEachPreference(preferences,
+                      [&](const io::Key& key, auto& value) { reader.read(key, value); });
+    preferences.player = readPlayer(table);
     readWorkspaces(table, preferences);
     readShortcuts(table, preferences);
     reader.read(
@@ -126,7 +95,9 @@ Preferences loadPreferences() try {
 void savePreferences(const Preferences& preferences) {
     io::Table table;
     table.set({"format"}, 1);
-    forEachPreference(preferences, PreferenceWriter{table});
+    forEachPreference(preferences,
+                      [&](const io::Key& key, const auto& value) { table.set(key, value); });
+    writePlayer(preferences.player, table);
     writeWorkspaces(preferences, table);
     writeShortcuts(preferences, table);
     table.set({"files", "recent"},

@@ -6,20 +6,15 @@
 #include <string>
 #include <vector>
 
-#include "blocks/input.hpp"
 #include "io/disk/files.hpp"
 #include "model/keys.hpp"
+#include "model/play/player.hpp"
 #include "model/workspace.hpp"
 
 namespace minolab::editor {
 
 inline constexpr int kSmallestScale = 100;
 inline constexpr int kLargestScale = 200;
-
-/// By `blocks::Button`.
-using GameKeys = std::array<Key, blocks::kButtons.size()>;
-inline constexpr GameKeys kDefaultGameKeys = {Key::Left, Key::Right, Key::Down,  Key::Space,
-                                              Key::Up,   keyOf('Z'), keyOf('A'), keyOf('C')};
 
 struct Preferences {
     bool lightTheme = false;
@@ -32,7 +27,7 @@ struct Preferences {
     std::array<Arrangement, kWorkspaceNames.size()> arrangements;
     /// By the command's label, for those that the user has rebound.
     std::map<std::string, Shortcut> shortcuts;
-    GameKeys gameKeys = kDefaultGameKeys;
+    PlayerPreferences player;
     std::vector<std::string> recentFiles;  ///< Newest first.
     std::string lastFile;  ///< A path or a shipped name, which the next launch opens.
 

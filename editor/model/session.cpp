@@ -27,6 +27,7 @@ void Session<G>::edit(const std::string& label, const std::function<void(Documen
 
     remember(label, restarts ? UndoScope::Game : UndoScope::Document);
     project_.levels[project_.current] = draft_.accept(std::move(*proposal));
+    playedRules_ = withHandling(rules(), handling_);
     showOpening();
     if (restarts) {
         deal(document().seed.value_or(timeline_->recording().seed));
@@ -53,7 +54,7 @@ void Session<G>::newGame(std::optional<Seed> seed) {
 
 template <Playable G>
 void Session<G>::deal(Seed seed) {
-    Recording<G> recording{rules(), validDocument().start, seed};
+    Recording<G> recording{playedRules_, validDocument().start, seed};
     G::fit(*rules(), recording.start);
     restoreGame({std::move(recording)});
     opening_ = timeline_->state();
@@ -80,13 +81,29 @@ template <Playable G>
 void Session<G>::takeOver() {
     if (!timeline_->atEnd()) {
         remember("Play over the future", UndoScope::Game);
-        timeline_->dropFuture();
-        watchedGame_.reset();
+        dropFuture();
     }
     // The future may have held rule edits, and new play must follow the rules that are shown.
     const typename G::Spec& inForce = timeline_->rules()->spec;
-    if (timeline_->rules() != rules() && inForce != rules()->spec && !gameOutgrown(rules()->spec)) {
-        timeline_->editRules(rules());
+    if (timeline_->rules() != playedRules_ && inForce != playedRules_->spec &&
+        !gameOutgrown(rules()->spec)) {
+        timeline_->editRules(playedRules_);
+    }
+}
+
+template <Playable G>
+void Session<G>::dropFuture() {
+    timeline_->dropFuture();
+    watchedGame_.reset();
+}
+
+template <Playable G>
+void Session<G>::setHandling(std::optional<Handling> handling) {
+    if (std::exchange(handling_, handling) != handling) {
+        playedRules_ = withHandling(rules(), handling_);
+        if (timeline_->lastFrame() == 0) {
+            passRulesToGame();
+        }
     }
 }
 
@@ -131,6 +148,7 @@ void Session<G>::setBookmarks(std::vector<Bookmark> bookmarks) {
 template <Playable G>
 void Session<G>::load() {
     draft_.load(project_.level());
+    playedRules_ = withHandling(rules(), handling_);
     deal(validDocument().seed.value_or(freshSeed()));
     loadedRevision_ = revision();
     mode_ = Mode::Paused;
@@ -140,6 +158,7 @@ template <Playable G>
 void Session<G>::follow() {
     const RulesPtr<G> before = rules();
     draft_.load(project_.level());
+    playedRules_ = withHandling(rules(), handling_);
     showOpening();
     if (gameOutgrown(rules()->spec) || timeline_->lastFrame() == 0) {
         deal(validDocument().seed.value_or(timeline_->recording().seed));
@@ -175,11 +194,15 @@ void Session<G>::showOpening() {
 
 template <Playable G>
 void Session<G>::passRulesToGame() {
+    // A recorded future that was played without this handling must not be given it.
+    const RulesPtr<G>& inForce = timeline_->rules();
+    const bool isHandled = timeline_->atEnd() || withHandling(inForce, handling_) == inForce;
+    const RulesPtr<G>& edited = isHandled ? playedRules_ : rules();
     if (timeline_->frame() == 0) {
         // Nothing has happened yet, so even the first piece follows the new rules.
-        timeline_->replace(underRules(timeline_->recording(), rules()), 0);
+        timeline_->replace(underRules(timeline_->recording(), edited), 0);
     } else {
-        timeline_->editRules(rules());
+        timeline_->editRules(edited);
     }
 }
 

@@ -9,6 +9,7 @@
 
 #include "model/history.hpp"
 #include "model/level_draft.hpp"
+#include "model/play/handling.hpp"
 #include "model/project.hpp"
 #include "timeline/timeline.hpp"
 
@@ -79,6 +80,13 @@ public:
     bool isEditingStart() const { return mode_ == Mode::EditingStart; }
     void setMode(Mode mode) { mode_ = mode; }
 
+    /// The player's own DAS and ARR, for frames that are played from now on.
+    void setHandling(std::optional<Handling> handling);
+    /// Set if the next frame that is played will not follow the level's own.
+    std::optional<Handling> handlingInForce() const {
+        return playedRules_ != rules() ? handling_ : std::nullopt;
+    }
+
     /// With that seed, the level's, or else a fresh one. Undo brings back a game that had begun.
     void newGame(std::optional<Seed> seed = {});
     /// Makes the changes with this label one step, whose undoing also puts the game back.
@@ -89,8 +97,10 @@ public:
     void seek(Frame frame) { timeline_->seek(frame); }
     /// Plays one new frame at the cursor. If that plays over a future, undo brings it back.
     void record(Input input);
-    /// Drops all that follows the cursor.
+    /// Drops all that follows the cursor, as a step of undo.
     void takeOver();
+    /// The same, within a step that is remembered already.
+    void dropFuture();
     /// Changes the game under way, and not the level.
     void apply(const std::string& label, const typename G::Change& change);
     /// The future is played again once, however many changes there are.
@@ -117,6 +127,8 @@ private:
     Project& project_;
     History& history_;
     LevelDraft<G> draft_;
+    std::optional<Handling> handling_;
+    RulesPtr<G> playedRules_;  ///< The level's, with that handling.
     State opening_;
     std::optional<Timeline<G>> timeline_;
     Mode mode_ = Mode::Paused;

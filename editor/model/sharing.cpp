@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "base/text.hpp"
+#include "io/images/sheet.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -75,7 +76,20 @@ void Sharing::save(Subject subject, io::ExportFormat format) {
         subject == Subject::Pack ? file_.name() : io::titleOf(*file_.project().level().valid);
     const std::string_view extension =
         io::kExportFormats[static_cast<std::size_t>(format)].extension;
-    const auto write = [this, make = exporterOf(subject, format)](const io::Path& path) {
+    saveAs(format == io::ExportFormat::Gif ? "Export a GIF" : "Export a PNG",
+           io::fileNameFor(name).append(extension), exporterOf(subject, format));
+}
+
+void Sharing::saveSheet() {
+    saveAs("Export a sheet", io::fileNameFor(file_.name()) + ".png",
+           [project = file_.project()](Progress& progress) {
+               return io::writeSheet(contentOf(project), {}, progress);
+           });
+}
+
+void Sharing::saveAs(const std::string& title, const std::string& fileName,
+                     std::function<io::Exported(Progress&)> make) {
+    const auto write = [this, make = std::move(make)](const io::Path& path) {
         std::erase_if(saving_, [](const Job& job) { return !job.running(); });
         saving_.push_back(jobs_.start(
             "Exporting",
@@ -92,8 +106,7 @@ void Sharing::save(Subject subject, io::ExportFormat format) {
         saving_.back().markAsWritingFile();
     };
     dialogs_.chooseFile(
-        {FileUse::Save, format == io::ExportFormat::Gif ? "Export a GIF" : "Export a PNG",
-         exportFolder(file_) / io::pathFrom(io::fileNameFor(name).append(extension)), write});
+        {FileUse::Save, title, exportFolder(file_) / io::pathFrom(fileName), write});
 }
 
 io::Path exportFolder(const OpenFile& file) {

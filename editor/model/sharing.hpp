@@ -32,6 +32,12 @@ public:
     void copy(Subject subject, io::ExportFormat format, TakeText toClipboard);
     /// Asks for the file.
     void save(Subject subject, io::ExportFormat format);
+    /// Every page of the file, in one PNG.
+    void saveSheet();
+
+    /// Asks for the file, and then makes it in the background.
+    void saveAs(const std::string& title, const std::string& fileName,
+                std::function<io::Exported(Progress&)> make);
 
 private:
     /// It works on a copy, so it may be called later, on any thread.

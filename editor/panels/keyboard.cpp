@@ -10,6 +10,7 @@
 
 #include "base/text.hpp"
 #include "model/key_map.hpp"
+#include "model/play/gamepad.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -89,11 +90,24 @@ bool isModifier(Key place) {
 }
 
 std::string nameOfKeyAt(Key place) {
+    if (isOnGamepad(place)) {
+        return nameOfPadKey(place);
+    }
     const std::string typed = typedAt(place);
     if (typed.empty()) {
         return usualName(place);
     }
     return typed.size() == 1 ? capitalised(typed) : typed;
+}
+
+std::string namesOfKeys(const std::vector<Key>& places) {
+    std::vector<std::string> names;
+    for (const Key place : places) {
+        if (names.empty() || !isOnGamepad(place)) {
+            names.push_back(nameOfKeyAt(place));
+        }
+    }
+    return names.empty() ? usualName(Key::None) : join(names, " or ");
 }
 
 std::string toText(Shortcut shortcut) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "model/keys.hpp"
 
@@ -15,6 +16,8 @@ bool isModifier(Key place);
 
 /// What is printed on the key at that place.
 std::string nameOfKeyAt(Key place);
+/// Those on the keyboard, such as "Up or X"; with none there, those on a gamepad.
+std::string namesOfKeys(const std::vector<Key>& places);
 /// Such as "Ctrl+Shift+S"; empty for no shortcut.
 std::string toText(Shortcut shortcut);
 

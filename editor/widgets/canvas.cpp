@@ -1,5 +1,6 @@
 #include "widgets/canvas.hpp"
 
+#include <algorithm>
 #include <cfloat>
 #include <cmath>
 
@@ -35,6 +36,25 @@ Canvas::Canvas(const std::string& name, ImVec2 size) : scene_(ui().scenes.emplac
         list.AddCallback(renderScene, &scene_);
         list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-*)
         list.PopClipRect();
+    }
+}
+
+Canvas::~Canvas() {
+    const Fonts& fonts = ui().fonts;
+    for (const scene::Text& line : scene_.texts) {
+        // The large fonts end with Latin-1.
+        const bool isLatin =
+            std::ranges::all_of(line.words, [](unsigned char byte) { return byte < 0xC4; });
+        const Font large = line.box.height > fonts.size(Font::Large) ? Font::Huge : Font::Large;
+        const Font bold = isLatin && line.box.height > fonts.size(Font::Bold) ? large : Font::Bold;
+        const Font font = line.bold ? bold : Font::Small;
+        const float width =
+            fonts.get(font)->CalcTextSizeA(line.box.height, FLT_MAX, 0, line.words.c_str()).x;
+        const float height =
+            line.box.height * std::min(1.0F, line.box.width / std::max(width, 1.0F));
+        const float across = static_cast<float>(line.align) / 2;
+        draw({line.box.x + line.box.width * across, line.box.centre().y}, line.words, line.paint,
+             font, height, {across, 0.5F});
     }
 }
 

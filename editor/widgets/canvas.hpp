@@ -18,6 +18,8 @@ class Canvas {
 public:
     /// Takes the place of one item. A side of 0 takes all that is left of the pane.
     Canvas(const std::string& name, ImVec2 size);
+    /// Draws the text of its scene.
+    ~Canvas();
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
 

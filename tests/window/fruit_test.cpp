@@ -98,14 +98,14 @@ TEST_CASE("Escape gives up a drag, and a paused drag plays one frame") {
 
 TEST_CASE("The clock ends tomato-box at 100 s of game time") {
     FruitDriver app;
-    const float full = app.find("Time gauge").width;
+    CHECK(app.shows("100 s"));
     app.playback<fruit::Game>().speed = editor::kFastestSpeed;
     app.tap(plain('P'));
     while (app.game().isPlaying() && app.now().frame < 5900) {
         app.frames();
     }
     CHECK_FALSE(app.now().isOver());
-    CHECK(app.find("Time gauge").width < full / 20);
+    CHECK_FALSE(app.shows("100 s"));
     app.frames(20);
     CHECK(app.now().ending == fruit::Ending::TimeUp);
     CHECK(app.now().frame == 100 * fruit::kFrameRate);

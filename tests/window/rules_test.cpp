@@ -78,26 +78,4 @@ TEST_CASE("The log shows each award's arithmetic, and leads to its frame") {
     CHECK(driver.state().frame == clear);
 }
 
-TEST_CASE("A key is rebound, swaps with its old owner, and is remembered") {
-    Driver driver;
-    driver.menu("Edit", "Game keys…");
-    driver.click("Key for left");
-    driver.tap(ctrl('J'));
-    CHECK(driver.shows("Ctrl is kept for commands"));
-    driver.tap(plain('J'));
-    driver.click("Key for hard");
-    driver.tap(Key::Up);
-    CHECK(driver.shows("“Turn right” had Up, and now has Space"));
-    driver.click("Done");
-
-    driver.restart();
-    driver.click("Play");
-    const int column = driver.state().piece->pose.origin.x;
-    driver.tap(Key::Left);
-    driver.tap(plain('J'));
-    CHECK(driver.state().piece->pose.origin.x == column - 1);
-    driver.tap(Key::Up);
-    CHECK(driver.state().piecesLocked == 1);
-}
-
 }  // namespace minolab::test

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "panels/keyboard.hpp"
+#include "scene/results.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/ui.hpp"
 
@@ -21,24 +22,31 @@ constexpr std::array kShortLabels = {"←", "→", "↓", "Drop", "↻", "↺", 
 }  // namespace
 
 bool BlocksInput::onKey(KeyEvent event) {
-    bool taken = false;
-    for (const blocks::ButtonName& name : blocks::kButtons) {
-        if (preferences_.gameKeys[static_cast<std::size_t>(name.button)] != event.place) {
-            continue;
-        }
-        if (event.action == KeyAction::Release) {
-            latch_.release(name.button);
-        } else if (!event.meaning.ctrl && !session_.isEditingStart()) {
-            taken = true;
-            if (event.action == KeyAction::Press) {
-                latch_.press(name.button);
-            }
-        }
+    const PlayerPreferences& player = preferences_.player;
+    const std::optional<Button> button = player.buttonOf(event.place);
+    if (!button) {
+        return false;
     }
-    return taken;
+    if (event.action == KeyAction::Release) {
+        keysDown_.erase(event.place);
+        if (std::ranges::none_of(player.keysOf(*button),
+                                 [&](Key key) { return keysDown_.contains(key); })) {
+            latch_.release(*button);
+        }
+        return false;
+    }
+    if (event.meaning.ctrl || session_.isEditingStart()) {
+        return false;
+    }
+    if (event.action == KeyAction::Press) {
+        keysDown_.insert(event.place);
+        latch_.press(*button);
+    }
+    return true;
 }
 
 void BlocksInput::releaseKeys() {
+    keysDown_.clear();
     latch_.releaseAll();
 }
 
@@ -75,6 +83,11 @@ TimelinePanel<blocks::Game>::Lanes BlocksInput::lanes() {
 }
 
 void BlocksInput::drawOnScreenControls() {
+    if (const std::optional<Handling> own = session_.handlingInForce()) {
+        label(fmt::format("Your DAS {}, ARR {}", own->das, own->arr), palette().warning);
+        tooltip("In place of the rules' own. Play > Controls and sound changes that.");
+        ImGui::SameLine();
+    }
     const auto count =
         std::ranges::count_if(blocks::kButtons, [this](auto name) { return works(name.button); });
     const float width = std::min(em(3.2F), shareOfLine(static_cast<int>(count)));
@@ -87,7 +100,7 @@ void BlocksInput::drawOnScreenControls() {
             continue;
         }
         const auto index = static_cast<std::size_t>(name.button);
-        const std::string key = nameOfKeyAt(preferences_.gameKeys[index]);
+        const std::string key = namesOfKeys(preferences_.player.keysOf(name.button));
         const bool down = session_.state().buttons.has(name.button);
         button(kShortLabels[index], fmt::format("{} ({})", name.label, key),
                {.emphasis = down ? Emphasis::Primary : Emphasis::Plain,
@@ -122,18 +135,7 @@ void BlocksInput::drawStepButtons() {
 }
 
 bool BlocksInput::works(Button button) const {
-    const blocks::Settings& settings = session_.stateRules()->settings();
-    switch (button) {
-        case Button::Soft: return settings.drop.soft != blocks::SoftDrop::Off;
-        case Button::Hard: return settings.drop.hard != blocks::HardDrop::Off;
-        case Button::Clockwise: return settings.turn.clockwise;
-        case Button::Anticlockwise: return settings.turn.anticlockwise;
-        case Button::Flip: return settings.turn.half;
-        case Button::Hold: return settings.deal.hold;
-        case Button::Left:
-        case Button::Right: break;
-    }
-    return true;
+    return scene::isInUse(button, session_.stateRules()->settings());
 }
 
 }  // namespace minolab::editor

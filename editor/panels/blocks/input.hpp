@@ -1,5 +1,8 @@
-// The buttons of the block game: from the keyboard, from on-screen controls, and for single steps.
+// The buttons of the block game: from keys and gamepads, from on-screen controls, and for single
+// steps.
 #pragma once
+
+#include <set>
 
 #include "model/button_latch.hpp"
 #include "model/keys.hpp"
@@ -32,6 +35,7 @@ private:
 
     const BlocksSession& session_;
     const Preferences& preferences_;
+    std::set<Key> keysDown_;
     ButtonLatch latch_;
     blocks::Buttons forStep_;
 };

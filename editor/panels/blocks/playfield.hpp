@@ -2,12 +2,11 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <vector>
 
 #include "model/action.hpp"
-#include "model/debugger.hpp"
-#include "model/session.hpp"
+#include "model/layout.hpp"
+#include "model/sandbox.hpp"
 #include "render/scene.hpp"
 #include "widgets/canvas.hpp"
 
@@ -35,8 +34,8 @@ GridView drawBlocksPicture(Canvas& canvas, Box area, const blocks::Rules& rules,
 
 class BlocksPlayfield {
 public:
-    BlocksPlayfield(const BlocksSession& session, const BlocksDebugger& debugger)
-        : session_(session), debugger_(debugger) {}
+    BlocksPlayfield(const BlocksSandbox& sandbox, const Layout& layout)
+        : sandbox_(sandbox), layout_(layout) {}
 
     /// Overlays and tools, in the order in which they are drawn and offered the pointer.
     std::vector<std::function<void(FieldView&)>> layers;
@@ -45,10 +44,8 @@ public:
     Box draw(Canvas& canvas, Box area, Actions& actions);
 
 private:
-    const BlocksSession& session_;
-    const BlocksDebugger& debugger_;
-    RulesPtr<blocks::Game> ghostlessOf_;
-    std::optional<blocks::Rules> ghostless_;
+    const BlocksSandbox& sandbox_;
+    const Layout& layout_;
 };
 
 }  // namespace minolab::editor

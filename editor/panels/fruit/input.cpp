@@ -9,6 +9,7 @@
 #include "model/debugger.hpp"
 #include "model/playback.hpp"
 #include "model/workspace.hpp"
+#include "panels/play/picture_options.hpp"
 #include "render/fruit_scene.hpp"
 #include "widgets/canvas.hpp"
 #include "widgets/controls.hpp"
@@ -19,27 +20,6 @@ namespace {
 
 Box boxBetween(Pixel a, Pixel b) {
     return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
-}
-
-void drawDragOutline(const TrayView& view, Box outline, std::optional<Rect> cells) {
-    const fruit::Tally tally = cells ? view.board.tally(*cells) : fruit::Tally{};
-    const bool signals = view.rules.settings().board.signalTarget;
-    const Colour colour =
-        signals && tally.sum == view.rules.target() ? palette().good : palette().accent;
-    Scene& scene = view.canvas.scene();
-    scene.rounded(outline, {colour, 0.12F}, 0);
-    scene.outline(outline, colour, em(0.14F));
-    if (tally.count == 0) {
-        return;
-    }
-    fruit::forEachCell(*cells, [&](Point cell) {
-        if (view.board.at(cell) != fruit::kGap) {
-            const Box ring = fruitBox(view.grid, cell).inset(-view.grid.cell / 16);
-            scene.outline(ring, palette().text, std::max(1.0F, view.grid.cell / 24),
-                          ring.width / 2);
-        }
-    });
-    view.badge(outline, fmt::format("Sum {}", tally.sum), colour);
 }
 
 }  // namespace
@@ -81,16 +61,19 @@ void FruitInput::useOn(const TrayView& view) {
         return;
     }
     const Box outline = boxBetween(*anchor_, canvas.pointer());
-    const std::optional<Rect> cells = cellsWhollyIn(view.grid, outline);
     if (canvas.held()) {
-        drawDragOutline(view, outline, cells);
+        drawDragOutline(view.canvas.scene(), view.grid, view.rules, view.board, outline,
+                        canvas.area(), pictureStyle());
         return;
     }
     anchor_.reset();
-    if (cells) {
+    const fruit::Selection selection = view.rules.settings().board.select;
+    if (const std::optional<Rect> cells = cellsSelected(view.grid, outline, selection)) {
         letGo(*cells, view.actions);
     } else if (std::min(outline.width, outline.height) > view.grid.cell / 4) {
-        view.actions.say("A fruit counts only when it is wholly inside the rectangle");
+        view.actions.say(
+            fmt::format("A fruit counts only when {} inside the rectangle",
+                        selection == fruit::Selection::Whole ? "it is wholly" : "its centre is"));
     }
 }
 
@@ -99,7 +82,8 @@ void FruitInput::press(Pixel at, Actions& actions) {
     actions.add([](FruitDebugger& debugger) { debugger.chooseStep(std::nullopt); });
     // The first touch starts the clock, unless the user is here to step.
     const bool isFresh = session_.timeline().lastFrame() == 0;
-    if (isFresh && !session_.isPlaying() && layout_.workspace() != Workspace::Debug) {
+    const bool isDebugged = layout_.workspace() == Workspace::Debug && layout_.solo().empty();
+    if (isFresh && !session_.isPlaying() && !isDebugged) {
         actions.add([](FruitPlayback& playback) { playback.play(); });
     }
 }
@@ -126,7 +110,7 @@ bool FruitInput::onKey(KeyEvent event) {
 
 void FruitInput::drawAdvice() const {
     std::string advice =
-        fmt::format("Drag around whole fruit that add up to {}.", session_.stateRules()->target());
+        fmt::format("Drag around fruit that add up to {}.", session_.stateRules()->target());
     if (session_.state().isOver()) {
         advice = "The game is over. N starts another.";
     } else if (!session_.timeline().atEnd()) {

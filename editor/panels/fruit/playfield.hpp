@@ -2,13 +2,12 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "model/action.hpp"
-#include "model/debugger.hpp"
-#include "model/session.hpp"
+#include "model/layout.hpp"
+#include "model/sandbox.hpp"
 #include "render/fruit_scene.hpp"
 #include "render/scene.hpp"
 #include "widgets/canvas.hpp"
@@ -35,31 +34,17 @@ void drawFruitPicture(Canvas& canvas, Box area, const fruit::Rules& rules,
 
 class FruitPlayfield {
 public:
-    FruitPlayfield(const FruitSession& session, const FruitDebugger& debugger)
-        : session_(session), debugger_(debugger) {}
+    FruitPlayfield(const FruitSandbox& sandbox, const Layout& layout)
+        : sandbox_(sandbox), layout_(layout) {}
 
     std::vector<std::function<void(const TrayView&)>> layers;
 
-    /// Call after the game has advanced. Animations run on wall time, so that they also finish
-    /// when a drag ends the game or hits a breakpoint.
-    void update(double seconds);
     /// Gives the board's place.
     Box draw(Canvas& canvas, Box area, Actions& actions);
 
 private:
-    struct Effect {
-        fruit::Drag drag;
-        Clearing clearing;
-        float phase = 0;
-    };
-
-    void drawVerdict(const TrayView& view) const;
-
-    const FruitSession& session_;
-    const FruitDebugger& debugger_;
-    std::optional<Effect> effect_;
-    int seenGame_ = -1;
-    Frame seenFrame_ = 0;
+    const FruitSandbox& sandbox_;
+    const Layout& layout_;
 };
 
 }  // namespace minolab::editor

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "blocks/painting.hpp"
+#include "model/diagram_edits.hpp"
 #include "model/dialogs.hpp"
 #include "model/keys.hpp"
 #include "model/level_edits.hpp"
@@ -43,7 +44,7 @@ void addBoardCommands(Commands& commands, const Session<G>& session, const Paint
     commands.push_back({.menu = Menu::Paint,
                         .label = "Mirror",
                         .shortcut = plain('H'),
-                        .run = [](Painter<G>& used) { used.mirror(); },
+                        .run = [](OpenFile& file) { mirrorPainting(file); },
                         .enabled = isSettled,
                         .startsGroup = true});
     const auto addShift = [&](const std::string& way, Key key, Point by) {
@@ -72,7 +73,7 @@ void addBoardCommands(Commands& commands, const Session<G>& session, const Paint
          {Menu::Paint, "Delete a row", deleteKey, [](Painter<G>& used) { used.deleteRows(); },
           isSettled},
          fill,
-         {Menu::Paint, "Clear", {}, [](Painter<G>& used) { used.erase("Clear"); }, isSettled}});
+         {Menu::Paint, "Clear", {}, [](OpenFile& file) { clearPainting(file); }, isSettled}});
 }
 
 template <Playable G>

@@ -13,6 +13,7 @@
 #include "base/painting.hpp"
 #include "blocks/game.hpp"
 #include "fruit/game.hpp"
+#include "model/diagram_edits.hpp"
 #include "model/paint_media.hpp"
 #include "panels/keyboard.hpp"
 #include "panels/paint/cell_looks.hpp"
@@ -177,7 +178,7 @@ template <Playable G>
 void PaintTools<G>::drawBoardButtons(Actions& actions) {
     const ButtonStyle half{.width = shareOfLine(2)};
     if (button("Mirror", "Flip the selection, or the whole start (H)", half)) {
-        actions.add([](Painter<G>& painter) { painter.mirror(); });
+        actions.add([](OpenFile& file) { mirrorPainting(file); });
     }
     ImGui::SameLine();
     const Command fill = fillCommand(session_);
@@ -185,7 +186,7 @@ void PaintTools<G>::drawBoardButtons(Actions& actions) {
         actions.add(fill.run);
     }
     if (button("Clear", "Erase the selection, or the whole board", half)) {
-        actions.add([](Painter<G>& painter) { painter.erase("Clear"); });
+        actions.add([](OpenFile& file) { clearPainting(file); });
     }
     ImGui::SameLine();
     if (button("Resize…", "Change the board's width and height", half)) {

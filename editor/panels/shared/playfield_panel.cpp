@@ -1,15 +1,15 @@
 #include "panels/shared/playfield_panel.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <string>
 
-#include "base/text.hpp"
+#include "model/diagram_edits.hpp"
 #include "model/level_edits.hpp"
 #include "model/playback.hpp"
 #include "model/workspace.hpp"
+#include "panels/diagram/diagram_panel.hpp"
+#include "panels/play/play_commands.hpp"
 #include "render/palette.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fonts.hpp"
@@ -52,6 +52,7 @@ void PlayfieldPanel<G>::drawBar(Actions& actions) {
         actions.add([](Playback<G>& playback) { playback.togglePlay(); });
     }
     ImGui::SameLine();
+    drawViewButton(actions);
     if (!camera_.isFitted()) {
         camera_.drawButton();
         ImGui::SameLine();
@@ -71,6 +72,27 @@ void PlayfieldPanel<G>::drawBar(Actions& actions) {
 }
 
 template <Playable G>
+void PlayfieldPanel<G>::drawViewButton(Actions& actions) const {
+    if (!layout_.solo().empty()) {
+        if (button("Editor", "Leave the play-only view (F11)")) {
+            actions.add([](Layout& layout, OpenFile& file) { togglePlayOnly(layout, file); });
+        }
+        ImGui::SameLine();
+    } else if (isFumenPage(file_) && session_.timeline().lastFrame() == 0) {
+        if (button("Edit the diagram",
+                   "Step through the pages, and edit them as fumen does (Ctrl+D)")) {
+            actions.show(DiagramPanel::kName);
+        }
+        ImGui::SameLine();
+    }
+}
+
+template <Playable G>
+bool PlayfieldPanel<G>::isDebugged() const {
+    return layout_.workspace() == Workspace::Debug && layout_.solo().empty();
+}
+
+template <Playable G>
 void PlayfieldPanel<G>::drawPaintNotice(Actions& actions) {
     if (button("Keep as the start",
                "Make the position on show the level's start, which is saved (Shift+Tab)",
@@ -86,27 +108,27 @@ template <Playable G>
 bool PlayfieldPanel<G>::introducesLevel() const {
     const bool isBarePage =
         !session_.document().fumenPage.empty() && session_.document().notes.empty();
-    const bool boardIsStudied =
-        layout_.workspace() == Workspace::Debug || (showsAids && showsAids());
+    const bool boardIsStudied = isDebugged() || (showsAids && showsAids());
     const bool hasRoom = ImGui::GetWindowWidth() > em(26);
-    return session_.timeline().lastFrame() == 0 && session_.isJustLoaded() && !isBarePage &&
-           !boardIsStudied && hasRoom;
+    const bool isNews = session_.isJustLoaded() && !isBarePage && !boardIsStudied;
+    return session_.timeline().lastFrame() == 0 && hasRoom && (isNews || !layout_.solo().empty());
 }
 
 template <Playable G>
 void PlayfieldPanel<G>::drawCard(Box board, Actions& actions) {
     const bool ended = G::isOver(session_.state());
-    const bool endIsStudied = session_.isWatching() && layout_.workspace() == Workspace::Debug;
+    const bool endIsStudied = session_.isWatching() && isDebugged();
     const bool wanted = ended ? !endIsStudied : introducesLevel();
     if (session_.mode() != Mode::Paused ||
         dismissedGame_ == std::pair(session_.gameNumber(), ended) ||
         sandbox_.debugger.shownStep() != nullptr || !wanted || sandbox_.painter.isActive()) {
         return;
     }
-    const float width = std::min(em(15), ImGui::GetWindowWidth() - em(0.5F));
+    const float width = std::min(em(16), ImGui::GetWindowWidth() - em(0.5F));
     const ImVec2 cursor = ImGui::GetCursorScreenPos();
     ImGui::SetCursorScreenPos({std::round(board.centre().x - width / 2),
-                               std::round(board.y + board.height * 0.4F - cardHeight_ / 2)});
+                               std::round(std::max(board.y + board.height * 0.42F - cardHeight_ / 2,
+                                                   ImGui::GetWindowPos().y))});
     ImGui::PushStyleColor(ImGuiCol_ChildBg,
                           toVec4({mix(palette().window, palette().control, 0.4F), 1}));
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, em(0.5F));
@@ -130,15 +152,7 @@ void PlayfieldPanel<G>::drawCard(Box board, Actions& actions) {
 template <Playable G>
 void PlayfieldPanel<G>::drawEnding(Actions& actions) {
     const typename G::State& state = session_.state();
-    {
-        const FontScope large(Font::Large);
-        const char* victory = session_.isWatching() ? "Solved" : "You win";
-        text(G::isWon(state) ? victory : "Game over",
-             G::isWon(state) ? palette().good : palette().text);
-    }
-    dimText(capitalised(describe(state.ending)) + ".");
-    heading(fmt::format("Score {}", state.score));
-    ImGui::Spacing();
+    cards_.drawEnd();
     for (const Draw& drawButton : endButtons) {
         drawButton(actions);
     }
@@ -162,14 +176,8 @@ void PlayfieldPanel<G>::drawDismissButton(float width) {
 
 template <Playable G>
 void PlayfieldPanel<G>::drawOpening(Actions& actions) {
-    constexpr std::size_t kLongestNotes = 400;
-    const io::Document<G>& document = session_.document();
-    heading(document.title.empty() ? file_.name() : document.title);
-    if (!document.notes.empty()) {
-        dimText(document.notes.size() > kLongestNotes ? ellipsised(document.notes, em(60))
-                                                      : document.notes);
-    }
-    ImGui::Spacing();
+    const std::string& title = session_.document().title;
+    cards_.drawStart(title.empty() ? file_.name() : title);
     const float width = shareOfLine(2);
     if (button("Play (P)", {}, {.emphasis = Emphasis::Primary, .width = width})) {
         actions.add([](Playback<G>& playback) { playback.play(); });

@@ -13,6 +13,7 @@
 #include "model/session.hpp"
 #include "panels/command.hpp"
 #include "panels/game_ui.hpp"
+#include "panels/play/game_cards.hpp"
 #include "panels/shared/camera.hpp"
 #include "render/scene.hpp"
 #include "timeline/game.hpp"
@@ -28,7 +29,8 @@ using Picture =
 template <Playable G>
 class PlayfieldPanel {
 public:
-    PlayfieldPanel(const OpenFile& file, const Layout& layout) : file_(file), layout_(layout) {}
+    PlayfieldPanel(const OpenFile& file, const Layout& layout, const PlayerPreferences& player)
+        : file_(file), layout_(layout), cards_(sandbox_, player) {}
 
     /// Draws the session's game to fit an area, and takes the pointer. Gives the board's place.
     std::function<Box(Canvas&, Box area, Actions&)> playfield;
@@ -48,6 +50,8 @@ public:
 private:
     void drawBar(Actions& actions);
     void drawPaintNotice(Actions& actions);
+    void drawViewButton(Actions& actions) const;
+    bool isDebugged() const;
     bool introducesLevel() const;
     void drawCard(Box board, Actions& actions);
     void drawEnding(Actions& actions);
@@ -58,6 +62,7 @@ private:
     const Layout& layout_;
     const Sandbox<G>& sandbox_ = file_.sandbox<G>();
     const Session<G>& session_ = sandbox_.session;
+    GameCards<G> cards_;
     Camera camera_;
     int timesOpened_ = 0;
     /// The game whose card was put away, and whether that was its end screen.
