@@ -11,7 +11,7 @@ _minolab() {
         sed -n '/^Subcommands:/,/^$/s/^  \([a-z][a-z-]*\) .*/\1/p')
     fi
   elif [[ $current == -* ]]; then
-    words="--help --version"
+    words="--help --version --play"
   fi
   if [[ $current != -* && ($1 != *minolab-cli || $COMP_CWORD -gt 1) ]]; then
     words+=" $(minolab-cli list 2>/dev/null | cut -d ' ' -f 1)"

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "render/palette.hpp"
+#include "scene/palette.hpp"
 #include "widgets/fonts.hpp"
 #include "widgets/landmarks.hpp"
 #include "widgets/ui.hpp"

@@ -6,8 +6,8 @@
 #include <map>
 #include <string>
 
-#include "render/palette.hpp"
 #include "render/renderer.hpp"
+#include "scene/palette.hpp"
 #include "widgets/fonts.hpp"
 #include "widgets/landmarks.hpp"
 #include "widgets/stand_ins.hpp"

@@ -1,6 +1,6 @@
 #include "panels/blocks/collision_layer.hpp"
 
-#include "render/blocks_scene.hpp"
+#include "scene/blocks_scene.hpp"
 
 namespace minolab::editor {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "render/blocks_scene.hpp"
+#include "scene/blocks_scene.hpp"
 #include "widgets/controls.hpp"
 
 namespace minolab::editor {

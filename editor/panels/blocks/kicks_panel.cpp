@@ -11,7 +11,7 @@
 #include "blocks/piece_design.hpp"
 #include "model/workspace.hpp"
 #include "panels/blocks/collision_layer.hpp"
-#include "render/blocks_scene.hpp"
+#include "scene/blocks_scene.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
 #include "widgets/ui.hpp"

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "render/blocks_scene.hpp"
 #include "render/scene.hpp"
+#include "scene/blocks_scene.hpp"
 #include "widgets/canvas.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fonts.hpp"

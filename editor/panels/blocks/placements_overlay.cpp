@@ -10,8 +10,8 @@
 
 #include "base/text.hpp"
 #include "panels/shared/job_button.hpp"
-#include "render/blocks_scene.hpp"
 #include "render/scene.hpp"
+#include "scene/blocks_scene.hpp"
 #include "search/perft/perft.hpp"
 #include "search/placements/placements.hpp"
 #include "widgets/controls.hpp"

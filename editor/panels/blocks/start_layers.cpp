@@ -5,8 +5,8 @@
 #include "io/exchange/fumen_levels.hpp"
 #include "io/fumen/translator.hpp"
 #include "model/session.hpp"
-#include "render/blocks_scene.hpp"
 #include "render/scene.hpp"
+#include "scene/blocks_scene.hpp"
 #include "widgets/fonts.hpp"
 #include "widgets/ui.hpp"
 

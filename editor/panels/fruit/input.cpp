@@ -10,7 +10,7 @@
 #include "model/playback.hpp"
 #include "model/workspace.hpp"
 #include "panels/play/picture_options.hpp"
-#include "render/fruit_scene.hpp"
+#include "scene/fruit_scene.hpp"
 #include "widgets/canvas.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/ui.hpp"

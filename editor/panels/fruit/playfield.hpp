@@ -8,8 +8,8 @@
 #include "model/action.hpp"
 #include "model/layout.hpp"
 #include "model/sandbox.hpp"
-#include "render/fruit_scene.hpp"
 #include "render/scene.hpp"
+#include "scene/fruit_scene.hpp"
 #include "widgets/canvas.hpp"
 
 namespace minolab::editor {

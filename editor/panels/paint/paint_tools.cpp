@@ -19,7 +19,7 @@
 #include "panels/paint/cell_looks.hpp"
 #include "panels/paint/paint_commands.hpp"
 #include "panels/paint/tool_table.hpp"
-#include "render/palette.hpp"
+#include "scene/palette.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fonts.hpp"
 #include "widgets/ui.hpp"

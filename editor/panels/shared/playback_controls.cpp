@@ -189,11 +189,6 @@ void addPlayback(GameUi& game, const Sandbox<G>& sandbox, const Controls<G>& con
     addStepCommands(game.commands, controls);
 }
 
-std::string clockText(double seconds) {
-    const auto tenths = static_cast<std::int64_t>(seconds * 10 + 1e-6);
-    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
-}
-
 template Action stepBy(StepSize, Direction, const Controls<blocks::Game>&);
 template Action stepBy(StepSize, Direction, const Controls<fruit::Game>&);
 template Action runToBreakpoint<blocks::Game>(Direction);

@@ -43,7 +43,4 @@ EventMask markedEvents() {
     return mask;
 }
 
-/// "1:05.3"
-std::string clockText(double seconds);
-
 }  // namespace minolab::editor

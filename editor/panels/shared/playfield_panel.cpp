@@ -10,7 +10,7 @@
 #include "model/workspace.hpp"
 #include "panels/diagram/diagram_panel.hpp"
 #include "panels/play/play_commands.hpp"
-#include "render/palette.hpp"
+#include "scene/palette.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fonts.hpp"
 #include "widgets/ui.hpp"

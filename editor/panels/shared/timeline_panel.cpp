@@ -10,6 +10,7 @@
 #include "model/keys.hpp"
 #include "model/playback.hpp"
 #include "panels/shared/playback_controls.hpp"
+#include "scene/results.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
 #include "widgets/fonts.hpp"
