@@ -69,7 +69,7 @@ target_compile_options(pin_replay PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 # Built only by scripts/fuzz, since it needs Clang.
 add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/readers.cpp)
 minolab_configure(fuzz_readers)
-target_link_libraries(fuzz_readers PRIVATE minolab::io minolab::search)
+target_link_libraries(fuzz_readers PRIVATE minolab::lab)
 target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 
 if(MINOLAB_EDITOR)

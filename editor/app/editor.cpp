@@ -226,7 +226,7 @@ void Editor::onEvent(const WindowEvent& event) {
                    },
                    [&](const FilesDropped& drop) {
                        if (!drop.paths.empty() && !modals_.anyOpen()) {
-                           onDrop(io::pathFrom(drop.paths.front()), actions);
+                           onDrop(drop.paths, actions);
                        }
                    },
                    [&](CloseRequested) { actions.add([this] { requestQuit(); }); },
@@ -297,7 +297,14 @@ bool Editor::isCommand(const WindowEvent& event) {
            std::holds_alternative<FilesDropped>(event);
 }
 
-void Editor::onDrop(const io::Path& path, Actions& actions) {
+void Editor::onDrop(const std::vector<std::string>& names, Actions& actions) {
+    std::vector<io::Path> paths(names.size());
+    std::ranges::transform(names, paths.begin(), io::pathFrom);
+    if (model_.labUses.wantsDrop(paths)) {
+        actions.add([paths](LabUses& uses) { uses.addPeople(paths); });
+        return;
+    }
+    const io::Path& path = paths.front();
     if (std::ranges::none_of(game().dropHandlers,
                              [&](const auto& take) { return take(path, actions); })) {
         actions.open(io::toText(path));

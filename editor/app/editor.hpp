@@ -60,7 +60,7 @@ private:
     void onKey(KeyEvent event, Actions& actions);
     const Command* commandFor(KeyEvent event);
     bool isCommand(const WindowEvent& event);
-    void onDrop(const io::Path& path, Actions& actions);
+    void onDrop(const std::vector<std::string>& names, Actions& actions);
     void requestQuit();
 
     /// The one place where actions change the model. Any fault of the input is reported.

@@ -13,7 +13,6 @@
 #include "model/dialogs.hpp"
 #include "model/jobs.hpp"
 #include "model/keys.hpp"
-#include "model/lab/lab.hpp"
 #include "model/layout.hpp"
 #include "model/open_file.hpp"
 #include "model/painter.hpp"
@@ -27,7 +26,6 @@
 #include "panels/blocks/input.hpp"
 #include "panels/blocks/inspector.hpp"
 #include "panels/blocks/kicks_panel.hpp"
-#include "panels/blocks/lab/lab_panel.hpp"
 #include "panels/blocks/level_curves.hpp"
 #include "panels/blocks/piece_picker.hpp"
 #include "panels/blocks/pieces_panel.hpp"
@@ -44,6 +42,7 @@
 #include "panels/fruit/playfield.hpp"
 #include "panels/fruit/solver_panel.hpp"
 #include "panels/fruit/start_fields.hpp"
+#include "panels/lab/lab_panels.hpp"
 #include "panels/paint/paint_tools.hpp"
 #include "panels/play/play_commands.hpp"
 #include "panels/shared/breakpoints_panel.hpp"
@@ -162,7 +161,7 @@ SharedPanels<G> addSharedPanels(GameUi& game, const Model& model, PackPanel& pac
          drawerOf(playfield),
          true},
         {"Timeline", {inDebug(Bottom), inTune(Bottom), inPaint(Bottom)}, drawerOf(timeline), true},
-        {panel::kRules, {inTune(Left), inLab(LowerLeft)}, withFaults(session, drawerOf(rules))},
+        {panel::kRules, {inTune(Left), inLab(Left)}, withFaults(session, drawerOf(rules))},
         {panel::kTools, {inPaint(Left)}, drawerOf(tools)},
         {panel::kLevel, {inPaint(Right)}, withFaults(session, drawerOf(level))},
         {panel::kPack, {inPaint(Right)}, drawerOf(pack)},
@@ -192,6 +191,7 @@ SharedPanels<G> addSharedPanels(GameUi& game, const Model& model, PackPanel& pac
 
     addPlayback(game, sandbox, controls);
     addPlayerAids(game, sandbox, model.layout, parts.speaker);
+    addLabPanels(game, model.lab, file, library);
     game.updates.emplace_back([&](Session<G>& painted, Painter<G>& painter, Layout& layout) {
         tools.update(painted, painter, layout);
     });
@@ -236,7 +236,6 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
     auto& placements = game.make<PlacementsOverlay>(session);
     auto& solver = game.make<SolveSection>(model.file);
     auto& chance = game.make<ChanceSection>(model.file);
-    auto& lab = game.make<LabPanels>(model.lab, sandbox, model.storage.library());
 
     const auto drawScore = [&](Actions& actions) {
         awards.draw(actions);
@@ -262,9 +261,6 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
             {"Inspector", {inDebug(Left)}, drawerOf(inspector)},
             {"Overlays", {inDebug(Left)}, [&](Actions&) { inspector.drawOverlayChoices(); }},
             {"Placements", {inDebug(Left)}, drawerOf(placements)},
-            {"Lab figures", {inTune(Right)}, [&](Actions& actions) { lab.drawFigures(actions); }},
-            {"Play-test", {inLab(Left)}, [&](Actions& actions) { lab.drawSetup(actions); }},
-            {panel::kLab, {inLab(Centre)}, [&](Actions& actions) { lab.drawResults(actions); }},
         });
 
     // In the order in which they are drawn and offered the pointer.
@@ -301,14 +297,9 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
     game.updates.emplace_back(
         [&](BlocksSession& shown, Layout& panes) { diagram.update(shown, panes); });
     game.updates.emplace_back([&](Jobs& jobs) { placements.update(jobs); });
-    game.updates.emplace_back([](Lab& running, const FrameTime& time) {
-        running.update(time.seconds);
-        ui().animating = ui().animating || running.willRefresh();
-    });
     inspector.addCommands(game.commands);
     placements.addCommands(game.commands);
     solver.addCommands(game.commands);
-    lab.addCommands(game.commands);
 }
 
 void addFruitPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker& speaker) {

@@ -8,7 +8,9 @@
 #include "fruit/game.hpp"
 #include "model/dialogs.hpp"
 #include "model/jobs.hpp"
+#include "model/lab/kept_games.hpp"
 #include "model/lab/lab.hpp"
+#include "model/lab/uses.hpp"
 #include "model/layout.hpp"
 #include "model/open_file.hpp"
 #include "model/preferences.hpp"
@@ -32,17 +34,19 @@ struct Model {
     Dialogs dialogs;
     Storage storage{file, jobs, dialogs, preferences};
     Sharing sharing{file, jobs, dialogs};
-    Lab lab{file, jobs, dialogs, layout};
+    Lab lab{file, jobs, dialogs};
+    LabUses labUses{lab, file, jobs, dialogs, layout};
+    KeptGames keptGames{file, jobs, dialogs};
 
     /// The member, or the part of either game's sandbox, that has this type.
     template <class Part>
     Part& part() {
         BlocksSandbox& blocks = file.sandbox<blocks::Game>();
         FruitSandbox& fruit = file.sandbox<fruit::Game>();
-        return std::get<Part&>(std::tie(time, preferences, layout, file, jobs, dialogs, storage,
-                                        sharing, lab, blocks.session, blocks.playback,
-                                        blocks.debugger, blocks.painter, fruit.session,
-                                        fruit.playback, fruit.debugger, fruit.painter));
+        return std::get<Part&>(
+            std::tie(time, preferences, layout, file, jobs, dialogs, storage, sharing, lab, labUses,
+                     keptGames, blocks.session, blocks.playback, blocks.debugger, blocks.painter,
+                     fruit.session, fruit.playback, fruit.debugger, fruit.painter));
     }
 };
 

@@ -46,7 +46,7 @@ inline constexpr std::array<PaneSizes, kWorkspaceNames.size()> kUsualPaneSizes =
     {26, 20, 2.4F, 0.5F, 0.56F},
     {15, 25, 2.4F, 0.42F, 0.5F},
     {21, 25, 9, 0.5F, 0.5F},
-    {26, 19, 2.4F, 0.5F, 0.56F},
+    {22, 16, 2.4F, 0.5F, 0.5F},
 }};
 
 /// How the user has changed one workspace. Panels go by their names.
@@ -70,6 +70,8 @@ inline constexpr const char* kTrace = "Trace";
 inline constexpr const char* kPieces = "Pieces";
 inline constexpr const char* kKicks = "Kicks";
 inline constexpr const char* kLab = "Results";
+inline constexpr const char* kLabFigures = "Lab figures";
+inline constexpr const char* kLabGames = "Games";
 }  // namespace panel
 
 }  // namespace minolab::editor

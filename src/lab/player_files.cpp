@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::string_view kFruitPlayerKind = "fruit-player";
 
+}  // namespace
+
 fruit::Profile readFruitPlayer(const std::string& text, const std::string& source) try {
     const auto file = nlohmann::json::parse(text.size() > bots::kMaxPlayerFileBytes ? "" : text);
     if (file.at("kind").get<std::string>() != kFruitPlayerKind || file.at("format") != 1) {
@@ -38,7 +40,13 @@ fruit::Profile readFruitPlayer(const std::string& text, const std::string& sourc
                      "it is not a player's file, as 'playtest people --save-player' writes");
 }
 
-}  // namespace
+std::variant<bots::Profile, fruit::Profile> readAnyPlayer(const std::string& text,
+                                                          const std::string& source) {
+    if (text.find(kFruitPlayerKind) != std::string::npos) {
+        return readFruitPlayer(text, source);
+    }
+    return bots::readPlayerFile(text, source);
+}
 
 void choosePlayer(Conditions& conditions, bool isFruit, const std::string& nameOrFile,
                   const Place& place) {

@@ -10,6 +10,11 @@ namespace minolab::lab {
 void choosePlayer(Conditions& conditions, bool isFruit, const std::string& nameOrFile,
                   const Place& place);
 
+/// Of whichever game the file is for.
+std::variant<bots::Profile, fruit::Profile> readAnyPlayer(const std::string& text,
+                                                          const std::string& source);
+fruit::Profile readFruitPlayer(const std::string& text, const std::string& source);
+
 /// The subject's player, as `choosePlayer` reads it.
 std::string playerFileOf(const playtest::Subject& subject);
 

@@ -18,7 +18,7 @@ playtest::Subject subjectOf(const io::AnyDocument& document, const Conditions& c
                               conditions.cap,
                               conditions.droughtPiece,
                               dealOf(held)};
-        if (conditions.seeksGoals && io::hasGoal(held) && !trial.player.placesAtOnce) {
+        if (conditions.seeksGoals && setupOf(trial, "").hasGoal && !trial.player.placesAtOnce) {
             trial.player.skill.aim = bots::Aim::Goal;
         }
         return playtest::Subject(std::move(trial));

@@ -14,7 +14,8 @@
 #include "io/exchange/importing.hpp"
 #include "io/fumen/codec.hpp"
 #include "io/screenshot/screenshot.hpp"
-#include "search/playtest/json.hpp"
+#include "lab/player_files.hpp"
+#include "lab/report/exports.hpp"
 
 namespace minolab {
 namespace {
@@ -80,7 +81,11 @@ const std::map<std::string, Reader>& readers() {
         {"rul", [](const std::string& text) { io::importRul(text, "", modern().spec); }},
         {"kicks", [](const std::string& text) { io::importKickFile(text, "", modern().spec); }},
         {"screenshot", readScreenshot},
-        {"results", [](const std::string& text) { playtest::parseResults(text, ""); }},
+        {"results",
+         [](const std::string& text) {
+             exportText(lab::answerOf(playtest::parseStudy(text, "")), lab::ExportFormat::Html);
+         }},
+        {"fruit-player", [](const std::string& text) { lab::readFruitPlayer(text, ""); }},
         {"set",
          [](const std::string& text) {
              io::BlocksDocument document = modern();

@@ -5,9 +5,11 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -50,6 +52,32 @@ class CommandLine(unittest.TestCase):
             ("rnu", "", "did you mean 'run'?"),
         ):
             self.assertIn(message, self.run_cli(line, 2, inputs).stderr)
+
+    def test_run_and_verify_and_people_give_a_replay_the_same_score(self) -> None:
+        played = self.run_cli("playtest srs-modern --games 1 --record game.toml --json")
+        score = json.loads(played.stdout)["score"]["mean"]
+        self.assertEqual(json.loads(self.run_cli("run game.toml --json").stdout)["score"], score)
+        self.assertIn(f"score {score:.0f},", self.run_cli("verify game.toml").stdout)
+        people = self.run_cli("playtest people game.toml --games 1 --json")
+        self.assertEqual(json.loads(people.stdout)["score"]["mean"], score)
+        changed = self.run_cli("run game.toml --set score.hard_drop=9 --json")
+        self.assertGreater(json.loads(changed.stdout)["score"], score)
+        self.assertIn("same deal", self.run_cli("playtest game.toml --games 1").stdout)
+
+    def test_an_interrupted_playtest_exports_its_games_as_a_part(self) -> None:
+        line = "playtest canvas-classic --games 100000 --threads 1 --export a.json"
+        part = self.folder / "a.json"
+        for seconds in (0.5, 2, 8):
+            with subprocess.Popen([PROGRAM, *line.split()], cwd=self.folder,
+                                  stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as run:
+                time.sleep(seconds)
+                run.send_signal(signal.SIGTERM)
+            self.assertEqual(run.returncode, -signal.SIGTERM)
+            if part.exists():
+                break
+        games = json.loads(part.read_text())
+        self.assertTrue(games["part"])
+        self.assertEqual([row["seed"] for row in games["rows"]], list(range(1, games["games"] + 1)))
 
     def test_a_recorded_game_verifies_until_it_is_altered(self) -> None:
         self.run_cli("run srs-modern --inputs - --record game.toml", inputs="4\n1 hard\n")

@@ -1,5 +1,8 @@
-// The Lab tab, used as a designer would.
+// The Lab, used as a designer would.
+#include <fstream>
+
 #include "base/text.hpp"
+#include "io/documents/writing.hpp"
 #include "search/playtest/json.hpp"
 #include "window/driver.hpp"
 
@@ -10,9 +13,9 @@ using playtest::Metric;
 
 void openLab(Driver& driver, const std::string& games = "8") {
     driver.show("Play-test");
-    driver.click("Skill, and number of games");
+    driver.click("Number of games");
     driver.enter("Games value", games);
-    driver.click("Skill, and number of games");
+    driver.click("Number of games");
 }
 
 void runLab(Driver& driver) {
@@ -51,13 +54,13 @@ std::string exportFromLab(Driver& driver, const std::string& format) {
 
 }  // namespace
 
-TEST_CASE("The Lab's figures follow an edit, and show under the Rules tab") {
+TEST_CASE("The Lab's figures follow an edit, and show beside the rules") {
     Driver driver;
     openLab(driver);
     runLab(driver);
     const std::string before = medianText(labTrial(driver));
     CHECK(driver.shows(before));
-    CHECK(driver.shows("8 games, none stopped at the cap"));
+    CHECK(driver.shows("8 games, 0 stopped at the cap"));
     CHECK(driver.clipped().empty());
 
     driver.click("Workspace Tune");
@@ -65,7 +68,9 @@ TEST_CASE("The Lab's figures follow an edit, and show under the Rules tab") {
     settleLab(driver);
     const std::string after = medianText(labTrial(driver));
     REQUIRE(after != before);
-    CHECK(driver.shows("Lab: Casual lasts " + after + " (before: " + before + ")"));
+    CHECK(driver.shows(after));
+    CHECK(driver.shows(before));
+    CHECK(driver.clipped().empty());
 
     driver.show("Play-test");
     driver.click("Follow edits");
@@ -99,9 +104,8 @@ TEST_CASE("A click on a game opens it in the debugger, at its end") {
     runLab(driver);
     const playtest::GameRow shortest =
         std::ranges::min(play(labTrial(driver), {1, 8}), {}, &playtest::GameRow::frames);
-    driver.click("Bar 1");
+    driver.click("Games by duration, bar 1");
     CHECK_FALSE(driver.shows("8 games, by duration"));
-    driver.find("Game list");
     driver.click("Seed " + std::to_string(shortest.seed));
     driver.waitForJobs();
     CHECK(driver.model().layout.isShown("Trace"));
@@ -127,7 +131,8 @@ TEST_CASE("Compare sets edited rules against the saved ones, or against another 
     const std::string csv = exportFromLab(driver, "CSV");
     CHECK(splitLines(csv).size() == 1 + 2 * 8);
     CHECK(splitLines(csv)[1].starts_with("Research 10 × 10,casual,1,"));
-    driver.click("Open A");
+    driver.choose("Games of", "Research 10 × 10");
+    driver.click("Seed 3");
     driver.waitForJobs();
     CHECK(driver.state().board.height() == 10);
     CHECK(driver.state().isOver());
@@ -170,7 +175,7 @@ TEST_CASE("Tune finds a drop interval at which the casual player lasts two minut
 TEST_CASE("An edited player plays the Lab's games, and is remembered") {
     Driver driver;
     driver.show("Play-test");
-    driver.click("Skill, and number of games");
+    driver.click("Skill");
     driver.enter("player.reaction_ms value", "1500");
     driver.restart();
     openLab(driver);
@@ -188,19 +193,111 @@ TEST_CASE("Each player can be watched, and takes over a game until a key is pres
         driver.choose("Player", std::string(profile.label));
         driver.click("Watch");
         driver.playback().speed = editor::kFastestSpeed;
-        driver.frames(40);
+        for (int frame = 0; frame < 40 && driver.state().piecesLocked < 3; ++frame) {
+            driver.frames();
+        }
         CHECK(driver.state().piecesLocked >= 3);
         driver.click("Hand back");
         CHECK_FALSE(driver.session().isPlaying());
     }
+    driver.choose("Player", "BCTS");
     const int game = driver.session().gameNumber();
     const int lines = driver.state().lines;
     driver.tap(Key::F7);
-    driver.frames(20);
+    driver.frames(60);
     CHECK(driver.session().gameNumber() == game);
     CHECK(driver.state().lines > lines);
     driver.tap(Key::Left);
     CHECK(driver.shows("Take over"));
+}
+
+TEST_CASE("Fruit Box has the Lab: a cell of a heat map sets both of its rules") {
+    Driver driver("fruit-box");
+    openLab(driver, "2");
+    driver.click("Sweep");
+    driver.enter("Lab from", "10");
+    driver.enter("Lab to", "20");
+    driver.choose("Second rule", "Digits: Target sum");
+    driver.enter("Lab steps", "2");
+    runLab(driver);
+    const lab::Report& report = driver.model().lab.inquiry(editor::LabMode::Sweep).answer()->report;
+    driver.click(std::get<lab::Table>(report.sections.at(0)).rows.at(1).cells.at(1).text);
+    driver.click("Apply value");
+    const fruit::Settings& settings = driver.session<fruit::Game>().rules()->settings();
+    CHECK(settings.time.seconds == 20);
+    CHECK(settings.digits.target == 20);
+    CHECK_FALSE(driver.shows("Out of date"));
+    CHECK(driver.clipped().empty());
+}
+
+TEST_CASE("A click on a finding opens a game that shows it") {
+    Driver driver;
+    openLab(driver);
+    runLab(driver);
+    const auto answer = driver.model().lab.inquiry(editor::LabMode::Measure).answer();
+    const lab::Finding& finding = answer->report.findings.at(0);
+    driver.click("• " + finding.text);
+    driver.waitForJobs();
+    CHECK(driver.state().score == answer->study.arms[0].rows[finding.game.value().row].score);
+}
+
+TEST_CASE("A dropped folder of replays is read as a person's, and a player is fitted to it") {
+    Driver driver;
+    const io::Path folder = driver.home().path() / "Stand-in";
+    io::createFolders(folder);
+    playtest::Trial trial = labTrial(driver, "novice");
+    trial.cap.pieces = 15;
+    for (const int seed : {1, 2}) {
+        io::saveContent(io::AnyReplay(io::makeReplay("Game", record(trial, seed))),
+                        folder / (std::to_string(seed) + ".toml"));
+    }
+    io::writeAtomically(folder / "notes.txt", "hello");
+    openLab(driver, "2");
+    driver.send(editor::FilesDropped{{io::toText(folder)}});
+    driver.waitForJobs();
+    CHECK(driver.shows("2 games by 1 person"));
+    CHECK(driver.shows("notes.txt"));
+    driver.click("Fit a player to these people");
+    driver.waitForJobs();
+    driver.click("Keep the fitted player");
+    driver.click("Stand-in, game 2");
+    driver.waitForJobs();
+    CHECK(driver.state().piecesLocked == 15);
+    driver.restart();
+    driver.show("Play-test");
+    driver.choose("Player", "Fitted to Game");
+    CHECK(driver.model().lab.player().label() == "Fitted to Game");
+}
+
+TEST_CASE("The user's games are kept without asking, up to a number, and a bot's are not") {
+    Driver driver;
+    const auto kept = [] {
+        return std::distance(std::filesystem::directory_iterator(editor::keptGamesFolder()), {});
+    };
+    io::createFolders(editor::keptGamesFolder());
+    driver.tap(shifted({Key::F7}));
+    driver.frames(60);
+    driver.tap(Key::F7);
+    driver.waitForJobs();
+    CHECK(kept() == 0);
+
+    for (int old = 0; old < editor::kMostKeptGames; ++old) {
+        std::ofstream(editor::keptGamesFolder() / ("game 1999 " + std::to_string(old)));
+    }
+    driver.playback().playNewGame();
+    for (int frame = 0; frame < 1000 && !driver.state().isOver(); ++frame) {
+        driver.tap(Key::Space);
+        driver.frames();
+    }
+    driver.waitForJobs();
+    CHECK(kept() == editor::kMostKeptGames);
+    openLab(driver, "2");
+    driver.click("People");
+    driver.click("My games");
+    driver.waitForJobs();
+    const auto answer = driver.model().lab.inquiry(editor::LabMode::People).answer();
+    REQUIRE(answer->testers->games.size() == 1);
+    CHECK(answer->testers->games[0].row.frames == driver.state().frame);
 }
 
 }  // namespace minolab::test

@@ -1,84 +1,105 @@
 #include "model/lab/answers.hpp"
 
-#include "search/playtest/csv.hpp"
-#include "search/playtest/json.hpp"
+#include <algorithm>
+#include <utility>
 
 namespace minolab::editor {
 namespace {
 
-using playtest::JsonDetail;
+using playtest::Study;
+using PublishAnswer = std::function<void(LabAnswer)>;
 
-Batch batchOf(const NamedTrial& subject, std::span<const playtest::GameRow> rows) {
-    return {subject.trial,
-            {setupOf(subject.trial, subject.name), {rows.begin(), rows.end()}},
-            summarise(rows)};
+LabAnswer labAnswerOf(Study study, const std::shared_ptr<const Study>& earlier = nullptr) {
+    LabAnswer answer{lab::answerOf(std::move(study), earlier.get()), earlier};
+    if (answer.study.kind == playtest::StudyKind::Measure && answer.study.games() > 0) {
+        answer.brief = lab::briefOn(answer.study, earlier.get());
+    }
+    return answer;
 }
 
-bool holdsGamesOf(const Batch& batch, const NamedTrial& subject, playtest::Seeds seeds) {
-    return batch.results.setup == setupOf(subject.trial, subject.name) &&
-           batch.summary.games == seeds.count && batch.results.rows.front().seed == seeds.first;
+LabAnswer peopleAnswerOf(const std::shared_ptr<const lab::People>& people,
+                         const std::shared_ptr<const lab::Fit>& fit, lab::Beside beside,
+                         Progress& progress) {
+    beside.crew = {.progress = &progress};
+    return {answerOn(*people, beside, fit.get()), nullptr, people, fit};
+}
+
+lab::People readAsAsked(const PeopleQuestion& question, Progress& progress) {
+    lab::People people = lab::readPeople(question.files, question.rules, &progress);
+    if (question.areOwnGames) {
+        people.passedOver.clear();
+    } else if (people.games.empty()) {
+        people = lab::readPeople(question.files, std::nullopt, &progress);
+        people.remark = "These games are of other rules than the open file's.";
+    }
+    return people;
 }
 
 }  // namespace
 
-void measure(const NamedTrial& subject, playtest::Seeds seeds, const playtest::Crew& crew,
-             const Publisher<Batch>& publish) {
-    const auto publishRows = [&](std::span<const playtest::GameRow> rows) {
-        publish(batchOf(subject, rows));
+LabWork studying(std::function<Study()> plan, playtest::Target shown, playtest::Seeds seeds,
+                 std::shared_ptr<const Study> earlier) {
+    return [plan = std::move(plan), shown, seeds, earlier = std::move(earlier)](
+               Progress& progress, const PublishAnswer& publish) {
+        Study study = plan();
+        study.target = shown;
+        run(study, seeds, {.progress = &progress},
+            [&](const Study& soFar) { publish(labAnswerOf(soFar, earlier)); });
+        publish(labAnswerOf(std::move(study), earlier));
     };
-    publishRows(play(subject.trial, seeds, crew, publishRows));
 }
 
-void compare(const NamedTrial& first, const NamedTrial& second, playtest::Seeds seeds,
-             std::shared_ptr<const Batch> earlier, const playtest::Crew& crew,
-             const Publisher<BatchPair>& publish) {
-    const bool isKnown = earlier && holdsGamesOf(*earlier, first, seeds);
-    if (!isKnown) {
-        measure(first, seeds, crew.step(0, 2), [&](Batch batch) {
-            earlier = std::make_shared<const Batch>(std::move(batch));
-            publish({earlier, batchOf(second, {})});
-        });
-    }
-    measure(second, seeds, isKnown ? crew : crew.step(1, 2), [&](Batch batch) {
-        const auto changes = playtest::differences(earlier->results.rows, batch.results.rows);
-        publish({earlier, std::move(batch), changes});
-    });
-}
-
-void explore(const Exploration& blank, playtest::Span span, int steps, playtest::Seeds seeds,
-             const playtest::Crew& crew, const Publisher<Exploration>& publish) {
-    const auto publishTuning = [&](playtest::Tuning tuning) {
-        publish({blank.setup, blank.dial, blank.target, std::move(tuning)});
+LabWork tuning(playtest::NamedSubject named, std::string rule, playtest::Span span,
+               playtest::Target target, playtest::Seeds seeds) {
+    named.subject = cappedFor(named.subject, target);
+    return [named, rule = std::move(rule), span, target, seeds](Progress& progress,
+                                                                const PublishAnswer& publish) {
+        const auto publishStudy = [&](const Study& study) { publish(labAnswerOf(study)); };
+        publishStudy(runTuning(named, {named.subject, rule}, span, target, seeds,
+                               {.progress = &progress}, publishStudy));
     };
-    const auto publishSamples = [&](const playtest::Samples& samples) {
-        publishTuning({.samples = samples});
+}
+
+LabWork readingPeople(PeopleQuestion question) {
+    return [question = std::move(question)](Progress& progress, const PublishAnswer& publish) {
+        const auto people = std::make_shared<const lab::People>(readAsAsked(question, progress));
+        if (people->games.empty()) {
+            LabAnswer none;
+            none.report.title = question.areOwnGames
+                                    ? "You have played no game under these rules yet."
+                                    : "No game could be read.";
+            none.report.sections = {lab::passedOverTable(*people)};
+            publish(std::move(none));
+            return;
+        }
+        publish(peopleAnswerOf(people, nullptr, question.beside, progress));
     };
-    publishTuning({});
-    if (blank.target) {
-        publishTuning(tune(blank.dial, span, *blank.target, seeds, crew, publishSamples));
-    } else {
-        sweep(blank.dial, blank.dial.positions(span, steps), seeds, crew, publishSamples);
-    }
 }
 
-std::string exportText(const Batch& batch, ExportFormat format) {
-    return format == ExportFormat::Csv ? playtest::toCsv({&batch.results, 1})
-                                       : toJson(batch.results, JsonDetail::exported());
+LabWork fitting(std::shared_ptr<const lab::People> people, lab::Beside beside) {
+    return [people = std::move(people), beside = std::move(beside)](Progress& progress,
+                                                                    const PublishAnswer& publish) {
+        const auto fit = std::make_shared<const lab::Fit>(
+            fitPlayer(*people, {.progress = &progress, .to = 0.9}));
+        if (!progress.cancelled()) {
+            publish(peopleAnswerOf(people, fit, beside, progress));
+        }
+    };
 }
 
-std::string exportText(const BatchPair& comparison, ExportFormat format) {
-    const std::array both = {comparison.first->results, comparison.second.results};
-    return format == ExportFormat::Csv ? playtest::toCsv(both)
-                                       : toJson(both[0], both[1], JsonDetail::exported());
-}
-
-std::string exportText(const Exploration& exploration, ExportFormat format) {
-    const auto& [setup, dial, target, tuning] = exploration;
-    if (format == ExportFormat::Csv) {
-        return toCsv(setup, dial, tuning.samples);
-    }
-    return target ? toJson(setup, dial, *target, tuning, JsonDetail::exported())
-                  : toJson(setup, dial, tuning.samples, JsonDetail::exported());
+LabWork showing(std::shared_ptr<const LabAnswer> answer, playtest::Target shown,
+                lab::Beside beside) {
+    beside.metric = shown.metric;
+    return [answer = std::move(answer), shown, beside](Progress& progress,
+                                                       const PublishAnswer& publish) {
+        if (answer->testers) {
+            publish(peopleAnswerOf(answer->testers, answer->fit, beside, progress));
+            return;
+        }
+        Study study = answer->study;
+        study.target = shown;
+        publish(labAnswerOf(std::move(study), answer->earlier));
+    };
 }
 
 }  // namespace minolab::editor

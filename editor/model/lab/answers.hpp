@@ -1,54 +1,45 @@
 // What the Lab finds out, and the background work that finds it.
 #pragma once
 
-#include "search/playtest/results.hpp"
-#include "search/playtest/tune.hpp"
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "lab/people/people_report.hpp"
 
 namespace minolab::editor {
 
-struct NamedTrial {
-    std::string name;
-    playtest::Trial trial;
+struct LabAnswer : lab::Answer {
+    std::shared_ptr<const playtest::Study> earlier;  ///< Shown beside a measurement.
+    std::shared_ptr<const lab::People> testers;
+    std::shared_ptr<const lab::Fit> fit;
+    std::vector<lab::Table> brief;  ///< Of a measurement: what fits beside the rules.
 };
 
-/// It keeps its trial, so that any of its games can be played again after the rules move on.
-struct Batch {
-    playtest::Trial trial;
-    playtest::Results results;
-    playtest::Summary summary;
+/// Runs in the background, on its own copies. It publishes its answer so far, and last of all.
+using LabWork = std::function<void(Progress&, const std::function<void(LabAnswer)>&)>;
+
+/// Planning compiles the rules of every arm, so it too is done in the background.
+LabWork studying(std::function<playtest::Study()> plan, playtest::Target shown,
+                 playtest::Seeds seeds, std::shared_ptr<const playtest::Study> earlier = nullptr);
+LabWork tuning(playtest::NamedSubject named, std::string rule, playtest::Span span,
+               playtest::Target target, playtest::Seeds seeds);
+
+struct PeopleQuestion {
+    std::vector<io::Path> files;
+    io::Content rules;  ///< Those of the open file.
+    bool areOwnGames = false;
+
+    lab::Beside beside;
 };
 
-struct BatchPair {
-    std::shared_ptr<const Batch> first;
-    Batch second;  ///< It has no games until the first has all of its own.
-    playtest::ByMetric<playtest::Difference> differences;
-};
+/// Testers' games count even if none is of the open file's rules; the user's own do not.
+LabWork readingPeople(PeopleQuestion question);
 
-/// A sweep; or, with a target, a tuning.
-struct Exploration {
-    playtest::Setup setup;
-    playtest::Dial dial;
-    std::optional<playtest::Target> target;
-    playtest::Tuning tuning;
-};
+LabWork fitting(std::shared_ptr<const lab::People> people, lab::Beside beside);
 
-template <class Answer>
-using Publisher = std::function<void(Answer)>;
-
-void measure(const NamedTrial& subject, playtest::Seeds seeds, const playtest::Crew& crew,
-             const Publisher<Batch>& publish);
-/// The games of `earlier`, which may be null, are not played again if they are the first's.
-void compare(const NamedTrial& first, const NamedTrial& second, playtest::Seeds seeds,
-             std::shared_ptr<const Batch> earlier, const playtest::Crew& crew,
-             const Publisher<BatchPair>& publish);
-/// `blank` has no samples yet. `steps` matters to a sweep only.
-void explore(const Exploration& blank, playtest::Span span, int steps, playtest::Seeds seeds,
-             const playtest::Crew& crew, const Publisher<Exploration>& publish);
-
-enum class ExportFormat { Csv, Json };
-
-std::string exportText(const Batch& batch, ExportFormat format);
-std::string exportText(const BatchPair& comparison, ExportFormat format);
-std::string exportText(const Exploration& exploration, ExportFormat format);
+/// The same games, reported by another figure.
+LabWork showing(std::shared_ptr<const LabAnswer> answer, playtest::Target shown,
+                lab::Beside beside);
 
 }  // namespace minolab::editor

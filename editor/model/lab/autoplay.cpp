@@ -2,55 +2,94 @@
 
 #include <fmt/format.h>
 
+#include <memory>
 #include <optional>
 
-#include "blocks/game.hpp"
-#include "blocks/state.hpp"
 #include "model/dialogs.hpp"
 #include "model/lab/lab.hpp"
-#include "model/playback.hpp"
-#include "model/session.hpp"
+#include "model/open_file.hpp"
 #include "search/bots/autopilot.hpp"
-#include "timeline/recording.hpp"
 
 namespace minolab::editor {
-
 namespace {
 
-void letPlayerTakeOver(const Lab& lab, const BlocksSession& session, BlocksPlayback& playback,
-                       Dialogs& dialogs) {
-    playback.pilot = [&lab, &session, pilot = std::optional<bots::Autopilot>(), game = 0](
-                         const RulesPtr<blocks::Game>& rules, const blocks::State& state) mutable {
-        // It follows the choice of player, and edits of its skill.
-        if (!pilot || pilot->profile() != lab.player() || game != session.gameNumber()) {
-            pilot.emplace(lab.player(), session.timeline().recording().seed);
+// A pilot follows the choice of player, and edits of its skill.
+
+BlocksPlayback::Pilot pilotOf(const Lab& lab, const BlocksSession& session) {
+    return [&lab, &session, pilot = std::make_shared<std::optional<bots::Autopilot>>(), game = 0](
+               const RulesPtr<blocks::Game>& rules,
+               const blocks::State& state) mutable -> blocks::Input {
+        const playtest::Trial* trial = lab.setup().subject().blocksTrial();
+        if (trial == nullptr) {
+            return {};
+        }
+        if (!*pilot || (*pilot)->profile() != trial->player || game != session.gameNumber()) {
+            pilot->emplace(trial->player, session.timeline().recording().seed);
             game = session.gameNumber();
         }
-        return pilot->next(rules, state);
+        return (*pilot)->next(rules, state);
     };
-    playback.play();
-    dialogs.say(fmt::format("{} is playing. Press any game key to take over.", lab.player().label));
+}
+
+FruitPlayback::Pilot pilotOf(const Lab& lab, const FruitSession& session) {
+    struct Seat {
+        RulesPtr<fruit::Game> rules;
+        fruit::Profile profile;
+        Frame nextFrame = 0;
+        std::optional<fruit::Player> player;
+    };
+    return [&lab, &session, seat = std::make_shared<Seat>()](const RulesPtr<fruit::Game>& rules,
+                                                             const fruit::State& state) {
+        const auto& profile =
+            std::get<fruit::Profile>(lab.players.find(lab.choices.player, true).profile);
+        if (seat->rules != rules || seat->profile != profile || seat->nextFrame != state.frame) {
+            seat->rules = rules;
+            seat->profile = profile;
+            seat->player.emplace(*rules, profile)
+                .sitDown(state, session.timeline().recording().seed);
+        }
+        seat->nextFrame = state.frame + 1;
+        return seat->player->act(state);
+    };
+}
+
+template <Playable G>
+void letPlayerTakeOver(const Lab& lab, Sandbox<G>& sandbox, Dialogs& dialogs) {
+    if (const std::string obstacle = lab.obstacleTo(LabMode::Measure); !obstacle.empty()) {
+        dialogs.say(obstacle);
+        return;
+    }
+    sandbox.playback.pilot = pilotOf(lab, sandbox.session);
+    sandbox.playback.play();
+    dialogs.say(fmt::format("{} is playing. Make any move to take over.", lab.player().label()));
 }
 
 }  // namespace
 
+bool isPiloted(const OpenFile& file) {
+    return file.visit([](const auto& sandbox) { return sandbox.playback.pilot != nullptr; });
+}
+
 Action watchPlayer() {
-    return [](const Lab& lab, BlocksSession& session, BlocksPlayback& playback, Dialogs& dialogs) {
-        session.newGame();
-        letPlayerTakeOver(lab, session, playback, dialogs);
+    return [](const Lab& lab, OpenFile& file, Dialogs& dialogs) {
+        file.visit([&](auto& sandbox) {
+            sandbox.session.newGame();
+            letPlayerTakeOver(lab, sandbox, dialogs);
+        });
     };
 }
 
 Action swapWithPlayer() {
-    return [](const Lab& lab, const BlocksSession& session, BlocksPlayback& playback,
-              Dialogs& dialogs) {
-        if (!playback.pilot) {
-            letPlayerTakeOver(lab, session, playback, dialogs);
-            return;
-        }
-        playback.pilot = nullptr;
-        playback.pause();
-        dialogs.say("The game is yours. Press P to play on.");
+    return [](const Lab& lab, OpenFile& file, Dialogs& dialogs) {
+        file.visit([&](auto& sandbox) {
+            if (!sandbox.playback.pilot) {
+                letPlayerTakeOver(lab, sandbox, dialogs);
+                return;
+            }
+            sandbox.playback.pilot = nullptr;
+            sandbox.playback.pause();
+            dialogs.say("The game is yours. Press P to play on.");
+        });
     };
 }
 

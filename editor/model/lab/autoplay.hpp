@@ -5,6 +5,8 @@
 
 namespace minolab::editor {
 
+bool isPiloted(const OpenFile& file);
+
 /// In a new game.
 Action watchPlayer();
 /// The player goes on from the frame at the cursor; or, if it is playing, hands the game back.

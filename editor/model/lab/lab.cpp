@@ -3,286 +3,296 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 #include <utility>
-
-#include "model/sharing.hpp"
-#include "search/bots/autopilot.hpp"
 
 namespace minolab::editor {
 namespace {
 
+using playtest::NamedSubject;
+using playtest::Study;
+
 /// A slider under a moving hand would otherwise start a batch in every frame.
 constexpr double kSecondsToSettle = 0.12;
 
-playtest::Crew allCores(Progress& progress) {
-    return {.progress = &progress};
-}
+constexpr std::array<const char*, kLabModeCount> kJobLabels = {
+    "Play-testing",      "Comparing",        "Sweeping",     "Tuning",
+    "Ranking the rules", "Playing the pack", "Reading games"};
 
-bool isExploring(LabMode mode) {
-    return mode == LabMode::Sweep || mode == LabMode::Tune;
+void addRange(Hasher& hasher, const RuleRange& chosen, const playtest::Dial& dial) {
+    const playtest::Span span = chosen.span.value_or(playtest::Span{});
+    hasher.addText(fmt::format("{} {} {};", dial.rule().key(), span.from, span.to));
 }
 
 }  // namespace
 
-Lab::Lab(OpenFile& file, Jobs& jobs, Dialogs& dialogs, Layout& layout)
-    : file_(file),
-      sandbox_(file.sandbox<blocks::Game>()),
-      jobs_(jobs),
-      dialogs_(dialogs),
-      layout_(layout) {}
-
-const bots::Profile& Lab::player() const {
-    return players_.named(choices.player);
-}
-
-void Lab::keepPlayers() try { players_.save(); } catch (const std::exception& error) {
+void Lab::keepPlayers() try { players.save(); } catch (const std::exception& error) {
     dialogs_.say(fmt::format("The players were not saved: {}", error.what()));
 }
 
-void Lab::choosePlayer(std::string_view name) {
-    const bool wasLength = choices.target.metric == playtest::lengthMetricFor(player());
-    choices.player = name;
-    if (wasLength || choices.target.metric == playtest::Metric::Duration) {
-        choices.target.metric = playtest::lengthMetricFor(player());
+void Lab::forgetLastFile() {
+    for (Inquiry& asked : inquiries_) {
+        asked.clear();
     }
-    followSession();
+    earlier_ = nullptr;
+
+    choices.swept = choices.alsoSwept = choices.tuned = {};
+    choices.metric.reset();
 }
 
-playtest::Trial Lab::trialOf(const io::BlocksDocument& document,
-                             RulesPtr<blocks::Game> rules) const {
-    playtest::Trial trial{.rules = std::move(rules),
-                          .start = document.start,
-                          .player = player(),
-                          .cap = choices.cap,
-                          .droughtPiece = choices.droughtPiece,
-                          .fixedDeal = choices.anyDeal ? std::nullopt : document.seed};
-    blocks::fit(*trial.rules, trial.start);
-    return trial;
-}
-
-void Lab::followSession() {
-    const std::array now{sandbox_.session.revision(), players_.revision(), baselineRevision_};
-    const bool baselineIsSaved = choices.mode != LabMode::Compare || chosenBaseline_ ||
-                                 baselineFollowed_ == file_.project().level().lineage->saved;
-    if (std::exchange(followed_, now) == now && followedChoices_ == choices && baselineIsSaved) {
+void Lab::follow() {
+    if (std::exchange(timesOpened_, file_.timesOpened()) != file_.timesOpened()) {
+        forgetLastFile();
+    }
+    const Project& project = file_.project();
+    Inputs now{project.level().valid, baseline(), project.levels.size(), players.revision(),
+               choices};
+    if (now == followed_) {
         return;
     }
-    baselineFollowed_ = file_.project().level().lineage->saved;
-    if (timesOpened_ != file_.timesOpened()) {
-        timesOpened_ = file_.timesOpened();
-        measuring_.clear();
-        comparing_.clear();
-        sweeping_.clear();
-        tuning_.clear();
-        before_ = nullptr;
-        opening_ = {};
-        sandbox_.playback.pilot = nullptr;
-        choices.rule.clear();
+    const bool isOtherGame = followed_.level && followed_.level->index() != now.level->index();
+    if (isOtherGame) {
+        earlier_ = nullptr;
+        inquiryOf(LabMode::Measure).clear();
     }
-    trial_ = trialOf(sandbox_.session.validDocument(), sandbox_.session.rules());
-    fingerprint_ = fingerprint(trial_);
-    if (choices.mode == LabMode::Compare) {
-        const RulesPtr<blocks::Game> known = baselineTrial_.rules;
-        const bool isKnown = known && known->spec == baseline().spec;
-        baselineTrial_ =
-            trialOf(baseline(), isKnown ? known : blocks::compile(baseline().spec).orThrow());
+    followed_ = std::move(now);
+    setup_.emplace(*followed_.level, choices, players);
+    for (const LabMode mode : {LabMode::Measure, choices.mode}) {
+        const Hash question = questionOf(mode);
+        if (std::exchange(questions_.at(static_cast<std::size_t>(mode)), question) != question) {
+            secondsUnchanged_ = 0;
+        }
     }
-    if (std::ranges::count(dialsOf(trial_), choices.rule, &RuleInfo::key) == 0) {
-        choices.rule = usualDialsOf(trial_).front()->key();
-        choices.spans.clear();
-    }
-    followedChoices_ = choices;
-    question_ = makeQuestion();
 }
 
-void Lab::update(double seconds) {
-    followSession();
-    visitMode(*this, [](auto& inquiry) { inquiry.poll(); });
-    secondsUnchanged_ = question_ == lastQuestion_ ? secondsUnchanged_ + seconds : 0;
-    lastQuestion_ = question_;
-    if (secondsUnchanged_ < kSecondsToSettle) {
+Hash Lab::questionOf(LabMode mode) const {
+    const LabSetup& now = *setup_;
+    const playtest::Subject subject = now.subject(mode);
+    Hasher hasher;
+    hasher.add(now.seeds(mode).first, now.seeds(mode).count);
+    switch (mode) {
+        case LabMode::Compare:
+            hasher.add(subject.fingerprint(),
+                       lab::subjectOf(*baseline(), now.conditions(mode)).fingerprint());
+            break;
+        // The varied rules' own values are no part of the question, so using an answer keeps it
+        // good.
+        case LabMode::Sweep: {
+            addRange(hasher, choices.swept, now.swept());
+            std::string varied = now.swept().rule().key();
+            if (now.alsoSwept()) {
+                addRange(hasher, choices.alsoSwept, *now.alsoSwept());
+                varied += " " + now.alsoSwept()->rule().key();
+            }
+            hasher.add(now.steps(), subject.fingerprint(varied));
+            break;
+        }
+        case LabMode::Tune:
+            addRange(hasher, choices.tuned, now.tuned());
+            hasher.addText(fmt::format("{} {}", nameOf(now.target(mode)), now.target(mode).value));
+            hasher.add(subject.fingerprint(now.tuned().rule().key()));
+            break;
+        case LabMode::Curve:
+            for (const Level& level : file_.project().levels) {
+                hasher.add(std::hash<DocumentPtr>()(level.valid));
+            }
+            hasher.addText(
+                fmt::format("{} {} {}", choices.player, choices.capSeconds, choices.botCommand));
+            hasher.add(players.revision(), choices.capPieces.value_or(0), choices.seeksGoals,
+                       choices.anyDeal);
+            break;
+        default: hasher.add(subject.fingerprint());
+    }
+    return hasher.result();
+}
+
+void Lab::update(double seconds, bool figuresAreShown) {
+    figuresAreShown_ = figuresAreShown;
+    follow();
+    for (Inquiry& asked : inquiries_) {
+        asked.poll();
+    }
+    secondsUnchanged_ += seconds;
+    if (secondsUnchanged_ >= kSecondsToSettle) {
+        keepPlayers();
+        for (const LabMode mode : {LabMode::Measure, LabMode::Compare}) {
+            if (willRefresh(mode)) {
+                run(mode);
+            }
+        }
+    }
+    showChosenFigure();
+}
+
+bool Lab::willRefresh(LabMode mode) const {
+    const bool isInSight = mode == choices.mode || (mode == LabMode::Measure && figuresAreShown_);
+    const std::optional<Hash>& asked = inquiry(mode).question();
+    return choices.followsEdits && mode <= LabMode::Compare && isInSight && asked &&
+           asked != questions_.at(static_cast<std::size_t>(mode)) && obstacleTo(mode).empty();
+}
+
+bool Lab::isStale(LabMode mode) const {
+    const Inquiry& asked = inquiry(mode);
+    return asked.answer() &&
+           (asked.isOld() || asked.question() != questions_.at(static_cast<std::size_t>(mode)));
+}
+
+void Lab::showChosenFigure() {
+    Inquiry& asked = inquiryOf(choices.mode);
+    const std::shared_ptr<const LabAnswer>& answer = asked.answer();
+    if (!answer || answer->study.arms.empty() || asked.job().running() || asked.isOld() ||
+        choices.mode == LabMode::Tune) {
         return;
     }
-    keepPlayers();
-    if (willRefresh()) {
-        run();
+    const playtest::Target has = answer->study.target;
+    playtest::Target wanted = setup_->target(choices.mode);
+    // The usual figure of a pack, or of people's games, need not be that of the current level.
+    wanted.metric = choices.metric ? wanted.metric : has.metric;
+    wanted.statistic = answer->testers ? has.statistic : wanted.statistic;
+    if (wanted != has) {
+        asked.start(jobs_, "", *asked.question(), showing(answer, wanted, setup_->beside()));
     }
 }
 
-bool Lab::willRefresh() const {
-    return choices.followsEdits && !isExploring(choices.mode) && visit([this](const auto& asked) {
-               return asked.question() && asked.question() != question_;
-           });
-}
-
-std::string Lab::headline() const {
-    if (!choices.followsEdits || isExploring(choices.mode)) {
-        return "";
+DocumentPtr Lab::baseline() const {
+    const Level& level = file_.project().level();
+    for (const DocumentPtr& document : {chosenBaseline_, level.lineage->saved}) {
+        if (document && document->index() == level.valid->index()) {
+            return document;
+        }
     }
-    const bool isMeasuring = choices.mode == LabMode::Measure;
-    const BatchPair* both = comparing_.answer().get();
-    const Batch* now = both != nullptr ? &both->second : nullptr;
-    const Batch* other = both != nullptr ? both->first.get() : nullptr;
-    if (isMeasuring) {
-        now = measuring_.answer().get();
-        other = before_.get();
-    }
-    if (now == nullptr || now->summary.games == 0) {
-        return "";
-    }
-    const playtest::Metric metric = playtest::lengthMetricFor(now->trial.player);
-    const auto medianOf = [&](const Batch* batch) {
-        return toText(metric, batch->summary.metrics[metric].median);
-    };
-    return fmt::format("Lab: {} lasts {}{}{}", now->trial.player.label, medianOf(now),
-                       metric == playtest::Metric::Lines ? " lines" : "",
-                       other != nullptr
-                           ? fmt::format(" ({}: {})", isMeasuring ? "before" : "A", medianOf(other))
-                           : "");
-}
-
-playtest::Dial Lab::dial() const {
-    return {trial_, choices.rule};
-}
-
-playtest::Span Lab::span() const {
-    return choices.span().value_or(choices.mode == LabMode::Tune ? dial().limits()
-                                                                 : dial().neighbourhood());
-}
-
-const io::BlocksDocument& Lab::baseline() const {
-    return chosenBaseline_ ? *chosenBaseline_ : sandbox_.session.original();
+    return level.valid;
 }
 
 std::string Lab::baselineName() const {
-    return chosenBaseline_ ? chosenBaselineName_ : file_.name() + ", before your edits";
+    return baseline() == chosenBaseline_ ? chosenBaselineName_
+                                         : file_.name() + ", before your edits";
 }
 
-void Lab::compareWith(std::optional<io::BlocksDocument> document, std::string name) {
+void Lab::compareWith(DocumentPtr document, std::string name) {
     chosenBaseline_ = std::move(document);
     chosenBaselineName_ = std::move(name);
-    ++baselineRevision_;
 }
 
-LabQuestion Lab::makeQuestion() const {
-    LabQuestion asked{.trial = fingerprint_, .seeds = choices.seeds};
-    if (choices.mode == LabMode::Compare && baselineTrial_.rules) {
-        asked.baseline = fingerprint(baselineTrial_);
-    }
-    if (isExploring(choices.mode)) {
-        // The explored rule's own value is no part of the question: using an answer keeps it good.
-        asked.trial = fingerprint(trial_, choices.rule);
-        asked.rule = choices.rule;
-        asked.span = choices.span();
-        asked.steps = choices.mode == LabMode::Sweep ? choices.steps : 0;
-        asked.target = choices.mode == LabMode::Tune ? choices.target : playtest::Target{};
-    }
-    return asked;
-}
-
-bool Lab::isStale() const {
-    return visit([this](const auto& asked) {
-        return asked.answer() && (asked.isOld() || asked.question() != question_);
-    });
-}
-
-void Lab::run() {
-    followSession();
-    switch (choices.mode) {
-        case LabMode::Measure: startMeasuring(); break;
-        case LabMode::Compare: startComparing(); break;
-        case LabMode::Sweep: startExploring(sweeping_, std::nullopt); break;
-        case LabMode::Tune: startExploring(tuning_, choices.target); break;
+void Lab::showPeople(PeopleChoice people) {
+    follow();
+    people_ = std::move(people);
+    choices.mode = LabMode::People;
+    inquiryOf(LabMode::People).clear();
+    if (!people_.files.empty()) {
+        run(LabMode::People);
     }
 }
 
-void Lab::cancel() {
-    visitMode(*this, [](auto& inquiry) { inquiry.cancel(); });
+PeopleQuestion Lab::peopleQuestion() const {
+    return {.files = people_.files,
+            .rules = contentOf(file_.project()),
+            .areOwnGames = people_.areOwnGames,
+            .beside = setup_->beside()};
 }
 
-void Lab::startMeasuring() {
-    if (measuring_.isWhole() && measuring_.question()->trial != fingerprint_) {
-        before_ = measuring_.answer();
+void Lab::fitPeople() {
+    Inquiry& asked = inquiryOf(LabMode::People);
+    asked.start(jobs_, "Fitting a player", *asked.question(),
+                fitting(asked.answer()->testers, setup_->beside()));
+}
+
+std::string Lab::obstacleTo(LabMode mode) const {
+    if (player().key == Players::kOutsideKey && choices.botCommand.empty()) {
+        return "Give the command that starts the bot.";
     }
-    if (before_ && before_->trial.player.name != choices.player) {
-        before_ = nullptr;
+    if (mode == LabMode::Tune && setup_->tuned().hasOptions()) {
+        return "This rule has options, not a range: sweep it.";
     }
-    measuring_.start(jobs_, "Play-testing", question_,
-                     [subject = NamedTrial{file_.name(), trial_}, seeds = choices.seeds](
-                         Progress& progress, const Publisher<Batch>& publish) {
-                         measure(subject, seeds, allCores(progress), publish);
-                     });
+    if (mode == LabMode::Curve && !file_.project().isPack) {
+        return "Open a pack of levels to see its difficulty curve.";
+    }
+    return mode == LabMode::People && people_.files.empty() ? "Add some games first." : "";
 }
 
-void Lab::startComparing() {
-    comparing_.start(jobs_, "Comparing", question_,
-                     [first = NamedTrial{baselineName(), baselineTrial_},
-                      second = NamedTrial{file_.name(), trial_}, seeds = choices.seeds,
-                      earlier = comparing_.answer() ? comparing_.answer()->first : nullptr](
-                         Progress& progress, const Publisher<BatchPair>& publish) {
-                         compare(first, second, seeds, earlier, allCores(progress), publish);
-                     });
-}
-
-void Lab::startExploring(Inquiry<Exploration>& inquiry, std::optional<playtest::Target> target) {
-    const playtest::Trial trial = target ? cappedFor(trial_, *target) : trial_;
-    inquiry.start(jobs_, target ? "Tuning" : "Sweeping", question_,
-                  [blank = Exploration{setupOf(trial, file_.name()), {trial, choices.rule}, target},
-                   range = span(), steps = choices.steps, seeds = choices.seeds](
-                      Progress& progress, const Publisher<Exploration>& publish) {
-                      explore(blank, range, steps, seeds, allCores(progress), publish);
-                  });
-}
-
-void Lab::exportAnswer(ExportFormat format) {
-    const std::function<std::string()> makeText = visit([format](const auto& asked) {
-        return std::function<std::string()>(
-            [format, answer = asked.answer()] { return exportText(*answer, format); });
-    });
-    const auto write = [this, makeText](const io::Path& path) {
-        exporting_ = jobs_.start(
-            "Exporting",
-            [makeText, path](Progress&) {
-                io::writeAtomically(path, makeText());
-                return path;
-            },
-            [this](const io::Path& saved) { dialogs_.say("Exported " + io::toText(saved)); },
-            OnCancel::Deliver);
-    };
-    const std::string name = io::fileNameFor(file_.name() + " games");
-    dialogs_.chooseFile({FileUse::Save, "Export a row for each game",
-                         exportFolder(file_) /
-                             io::pathFrom(name + (format == ExportFormat::Csv ? ".csv" : ".json")),
-                         write});
-}
-
-void Lab::setRule(const RuleInfo& rule, const RuleValue& value) {
-    if (const auto* trait = findRule(bots::skillTable(), rule.key())) {
-        players_.setTrait(choices.player, *trait, value);
+void Lab::run(LabMode mode) {
+    follow();
+    if (const std::string obstacle = obstacleTo(mode); !obstacle.empty()) {
+        dialogs_.say(obstacle);
         return;
     }
-    sandbox_.session.edit(rule.label, [&](io::BlocksDocument& document) {
-        findRule(blocks::ruleTable(), rule.key())->set(document.spec.settings, value);
-    });
+    const auto index = static_cast<std::size_t>(mode);
+    inquiryOf(mode).start(jobs_, kJobLabels.at(index), questions_.at(index), workFor(mode));
 }
 
-void Lab::openGame(const playtest::Trial& trial, std::uint64_t seed) {
-    const auto show = [this, name = fmt::format("{}'s game with seed {}", trial.player.label, seed),
-                       level = file_.project().current,
-                       opened = file_.timesOpened()](Recording<blocks::Game> recording) {
-        if (file_.project().current != level || file_.timesOpened() != opened) {
-            return;
+LabWork Lab::workFor(LabMode mode) {
+    const LabSetup& now = *setup_;
+    const NamedSubject named{file_.name(), now.subject(mode)};
+    switch (mode) {
+        case LabMode::Measure: return measuring();
+        case LabMode::Compare: return comparing();
+        case LabMode::Sweep: return sweeping();
+        case LabMode::Tune:
+            return tuning(named, now.tuned().rule().key(), now.spanOf(now.tuned()),
+                          now.target(mode), now.seeds(mode));
+        case LabMode::Rank:
+            return studying([named] { return planRanking(named); }, now.target(mode),
+                            now.seeds(mode));
+        case LabMode::Curve:
+            return studying(
+                [name = file_.name(), project = file_.project(),
+                 conditions = now.conditions(mode)] {
+                    return planCurve(
+                        name, lab::levelsOf(std::get<io::Pack>(contentOf(project)), conditions));
+                },
+                now.target(mode), now.seeds(mode));
+        case LabMode::People: break;
+    }
+    return readingPeople(peopleQuestion());
+}
+
+LabWork Lab::measuring() {
+    const NamedSubject named{file_.name(), setup_->subject(LabMode::Measure)};
+    const playtest::Setup now = named.subject.setup("");
+    const std::shared_ptr<const LabAnswer>& last = inquiry(LabMode::Measure).answer();
+    if (inquiry(LabMode::Measure).isWhole() && !last->study.isPart &&
+        last->study.setup.fingerprint != now.fingerprint) {
+        earlier_ = std::make_shared<const Study>(last->study);
+    }
+    if (earlier_ && earlier_->setup.player.label != now.player.label) {
+        earlier_ = nullptr;
+    }
+    return studying([named] { return planMeasure(named); }, setup_->target(LabMode::Measure),
+                    setup_->seeds(LabMode::Measure), earlier_);
+}
+
+LabWork Lab::comparing() const {
+    constexpr LabMode kMode = LabMode::Compare;
+    const playtest::Seeds seeds = setup_->seeds(kMode);
+    const auto plan = [seeds, last = inquiry(kMode).answer(),
+                       first = NamedSubject{baselineName(),
+                                            lab::subjectOf(*baseline(), setup_->conditions(kMode))},
+                       second = NamedSubject{file_.name(), setup_->subject(kMode)}] {
+        Study study = planComparison(first, second);
+        // A's games need not be played again after an edit of B.
+        if (last && last->study.games() > 0) {
+            const playtest::Arm& known = last->study.arms.front();
+            if (known.setup == study.arms.front().setup && known.rows.front().seed == seeds.first &&
+                std::ssize(known.rows) <= seeds.count) {
+                study.arms.front().rows = known.rows;
+            }
         }
-        sandbox_.playback.pilot = nullptr;
-        sandbox_.session.watch("Open a play-test's game", std::move(recording));
-        sandbox_.debugger.seek(sandbox_.session.timeline().lastFrame());
-        layout_.show(panel::kTrace);
-        dialogs_.say(name + ", at its end. Page Up steps back a piece; Home, then P, replays it.");
+        return study;
     };
-    opening_ = jobs_.start(
-        "Opening the game",
-        [trial, seed](Progress& progress) { return record(trial, seed, &progress); }, show);
+    return studying(plan, setup_->target(kMode), seeds);
+}
+
+LabWork Lab::sweeping() const {
+    const LabSetup& now = *setup_;
+    const auto axisOf = [&](const playtest::Dial& dial) {
+        return playtest::SweepAxis{dial, dial.positions(now.spanOf(dial), now.steps())};
+    };
+    const auto plan = [named = NamedSubject{file_.name(), now.subject(LabMode::Sweep)},
+                       across = axisOf(now.swept()),
+                       down = now.alsoSwept() ? std::optional(axisOf(*now.alsoSwept()))
+                                              : std::nullopt] {
+        return down ? planHeatMap(named, across, *down) : planSweep(named, across);
+    };
+    return studying(plan, now.target(LabMode::Sweep), now.seeds(LabMode::Sweep));
 }
 
 }  // namespace minolab::editor

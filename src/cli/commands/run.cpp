@@ -45,12 +45,38 @@ void printState(const Playhead<G>& playhead, const std::vector<TracedStep>& step
     printJson(json);
 }
 
+/// With the inputs of --inputs, or else of the replay that `opened` is.
 template <Playable G>
-void play(const io::Document<G>& document, const RunOptions& options) {
+Recording<G> gameOf(const io::Document<G>& document, const io::Content& opened,
+                    const RunOptions& options) {
     Recording<G> recording = io::newGame(document);
-    const io::Source inputs = readArgument(options.inputsFile);
-    recording.inputs = io::readInputs<typename G::Input>(inputs.text, {inputs.name});
+    if (!options.inputsFile.empty()) {
+        const io::Source inputs = readArgument(options.inputsFile);
+        recording.inputs = io::readInputs<typename G::Input>(inputs.text, {inputs.name});
+        return recording;
+    }
+    const auto* any = std::get_if<io::AnyReplay>(&opened);
+    if (any == nullptr) {
+        throw InputError({"--inputs"}, "it is required, unless PRESET is a replay");
+    }
+    const auto& replay = std::get<io::Replay<G>>(*any);
+    if (document == io::documentOf(replay)) {
+        if (const std::optional<Frame> frame = findMismatch(replay.recording, replay.checkpoints)) {
+            printMessage("warning: {}\n", describeMismatch(*frame));
+        }
+        return replay.recording;
+    }
+    if (!replay.recording.edits.empty()) {
+        throw InputError({options.setup.preset},
+                         "it was edited during play, so it runs only as it is");
+    }
+    recording.inputs = replay.recording.inputs;
+    return recording;
+}
 
+template <Playable G>
+void play(const io::Document<G>& document, const io::Content& opened, const RunOptions& options) {
+    Recording<G> recording = gameOf(document, opened, options);
     Playhead<G> playhead = beginningOf(recording);
     std::vector<TracedStep> steps;
     while (!playhead.atEnd(recording)) {
@@ -77,7 +103,10 @@ void play(const io::Document<G>& document, const RunOptions& options) {
 
 Exit run(const RunOptions& options) {
     options.replayFile.check(Holds::Replay);
-    std::visit([&](const auto& document) { play(document, options); }, options.setup.load());
+    const io::Source source = io::findSourceOrFumen(options.setup.preset);
+    const io::Imported opened = io::importContent(source);
+    std::visit([&](const auto& document) { play(document, opened.content, options); },
+               options.setup.loadFrom(opened, source.name));
     return Exit::Done;
 }
 
@@ -85,17 +114,18 @@ Exit run(const RunOptions& options) {
 
 void addRun(Command program) {
     Command command = program.subcommand(
-        "run", "Play a file of inputs, and print the last state",
+        "run", "Play a file of inputs or a replay, and print the last state",
         {"run canvas-classic --queue TZS --inputs moves.txt",
          "run srs-modern --set gravity.curve=geometric --board well.txt --inputs moves.txt --trace",
-         "run tomato-box --seed 7 --inputs drags.txt --json --record game.toml"});
+         "run tomato-box --seed 7 --inputs drags.txt --json --record game.toml",
+         "run game.toml --set lock.delay=15"});
     RunOptions& options = command.define(run);
     options.setup.addRules(command);
     options.setup.addStart(command);
-    command.required("--inputs", options.inputsFile,
-                     "A file, or - for standard input, of lines such as '12 left soft': a count of "
-                     "frames, then any of left right soft hard cw ccw flip hold; or, for Fruit "
-                     "Box, '1 drag LEFT BOTTOM RIGHT TOP'");
+    command.option("--inputs", options.inputsFile,
+                   "A file, or - for standard input, of lines such as '12 left soft': a count of "
+                   "frames, then any of left right soft hard cw ccw flip hold; or, for Fruit "
+                   "Box, '1 drag LEFT BOTTOM RIGHT TOP'. A replay brings its own");
     command.flag("--every-frame", options.everyFrame, "Print the state after each frame");
     command.flag("--trace", options.trace, "Explain each collision test, lock and award");
     command.output("--record", options.replayFile, "Save the game as a replay in this file");

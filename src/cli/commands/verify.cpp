@@ -1,8 +1,11 @@
 #include "base/overloaded.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/state_output.hpp"
 #include "io/documents/reading.hpp"
 #include "proving/verdicts.hpp"
+#include "search/playtest/metric.hpp"
 
 namespace minolab::cli {
 namespace {
@@ -17,6 +20,7 @@ struct Verification {
     bool passed = false;
     Frame frame = 0;  ///< The first that differs, or else the last.
     std::string message;
+    Json result;  ///< How a replay ends.
 };
 
 template <Playable G>
@@ -24,8 +28,19 @@ Verification verifyOne(const io::Replay<G>& replay, const std::string& name) {
     if (const std::optional<Frame> frame = findMismatch(replay.recording, replay.checkpoints)) {
         return {name, false, *frame, describeMismatch(*frame)};
     }
-    const Frame last = replay.checkpoints.back().frame;
-    return {name, true, last, fmt::format("all {} frames are as recorded", last)};
+    const Playhead<G> end = endOf(replay.recording);
+    const double seconds = end.frame / G::frameRate(*end.rules);
+    const std::string ending(G::isOver(end.state) ? describe(end.state.ending) : "unfinished");
+    Json result = stateJson(*end.rules, end.state);
+    result.update({{"won", G::isWon(end.state)}, {"ending", ending}, {"duration", seconds}});
+    std::string figures = fmt::format("score {}", end.state.score);
+    if constexpr (requires { end.state.lines; }) {
+        figures += fmt::format(", {}, level {}", counted(end.state.lines, "line"), end.state.level);
+    }
+    return {name, true, end.frame,
+            fmt::format("all {} frames are as recorded: {}, in {}; {}", end.frame, figures,
+                        toText(playtest::Metric::Duration, seconds), ending),
+            result};
 }
 
 template <Playable G>
@@ -67,6 +82,9 @@ Exit verify(const VerifyOptions& options) {
                            {"ok", result.passed},
                            {"frame", result.frame},
                            {"message", result.message}});
+            if (!result.result.is_null()) {
+                all.back()["result"] = result.result;
+            }
         }
     }
     if (options.json) {

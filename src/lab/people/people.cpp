@@ -177,8 +177,9 @@ private:
                      .started = game.started},
                     game.replay);
             }
-            io::SentGames& latest = answers_[message.tester];
-            latest = message.sent >= latest.sent ? std::move(message) : std::move(latest);
+            if (io::SentGames& latest = answers_[message.tester]; message.sent >= latest.sent) {
+                latest = std::move(message);
+            }
         }
     }
 

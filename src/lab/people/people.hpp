@@ -34,6 +34,7 @@ struct People {
     std::vector<PlayedGame> games;
     int duplicates = 0;
     Diagnostics passedOver;
+    std::string remark;  ///< For the head of their report.
 };
 
 /// Reads files, and folders with all that is in them. The replays in one folder are one person's.

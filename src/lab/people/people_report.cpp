@@ -53,9 +53,12 @@ public:
             people_.duplicates > 0
                 ? fmt::format("; {} counted once", counted(people_.duplicates, "duplicate"))
                 : ""));
+        if (!people_.remark.empty()) {
+            report.notes.push_back(people_.remark);
+        }
         addOpinions(report);
         std::vector<Section> own = {levelsTable(answer.study), personsTable(answer.study),
-                                    commentsTable(), passedOverTable()};
+                                    commentsTable(), passedOverTable(people_)};
         if (fit != nullptr) {
             addFit(report, own, *fit);
         }
@@ -66,6 +69,11 @@ public:
             answer.people.push_back(person.name);
         }
         json_["duplicates"] = people_.duplicates;
+        json_["passed_over"] = Json::array();
+        for (const Diagnostic& fault : people_.passedOver) {
+            json_["passed_over"].push_back(
+                {{"file", fault.place.source}, {"reason", fault.message}});
+        }
         answer.moreJson = json_.dump(-1, ' ', false, Json::error_handler_t::replace);
         return answer;
     }
@@ -229,18 +237,6 @@ private:
         return table;
     }
 
-    Table passedOverTable() {
-        Table table{.title = "Passed over"};
-        json_["passed_over"] = Json::array();
-        for (Diagnostic fault : people_.passedOver) {
-            json_["passed_over"].push_back(
-                {{"file", fault.place.source}, {"reason", fault.message}});
-            fault.severity = Severity::Error;
-            table.rows.push_back({toText(fault)});
-        }
-        return table;
-    }
-
     void addOpinions(Report& report) {
         std::map<std::string, int> votes;
         int voters = 0;
@@ -326,6 +322,15 @@ private:
 };
 
 }  // namespace
+
+Table passedOverTable(const People& people) {
+    Table table{.title = "Passed over"};
+    for (Diagnostic fault : people.passedOver) {
+        fault.severity = Severity::Error;
+        table.rows.push_back({toText(fault)});
+    }
+    return table;
+}
 
 Answer answerOn(const People& people, const Beside& beside, const Fit* fit) {
     return PeopleReport(people, beside).make(fit);

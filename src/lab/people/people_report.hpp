@@ -14,6 +14,8 @@ struct Beside {
     std::optional<playtest::Metric> metric;  ///< To plot; absent for the usual one.
 };
 
+Table passedOverTable(const People& people);
+
 /// `people` has a game at least. `fit` may be null.
 Answer answerOn(const People& people, const Beside& beside, const Fit* fit = nullptr);
 

@@ -267,6 +267,43 @@ bool isEmpty(const Section& section) {
 
 }  // namespace
 
+std::vector<Table> briefOn(const Study& study, const Study* earlier) {
+    const Sides sides = sidesOf(study, earlier);
+    std::vector<std::string> columns = figureColumns(StudyKind::People, sides);
+    Table figures{.corner = "Median", .columns = columns};
+    const std::vector<Metric> chief =
+        study.setup.hasGoal
+            ? std::vector{Metric::WinRate, Metric::TimeToWin, Metric::TimeToLose, Metric::Pace}
+            : std::vector{Metric::Duration, Metric::Score, Metric::Lines, Metric::Pace,
+                          Metric::FruitLeft};
+    for (const Metric metric : metricsOf(study.setup)) {
+        if (std::ranges::count(chief, metric) > 0) {
+            Row& row = figures.rows.emplace_back(
+                Row{labelOf(metric, study.setup), {}, ShowFigure{metric}});
+            for (const Side& side : sides) {
+                row.cells.push_back(estimateCell(metric, distributionOf(side.arm->rows, metric),
+                                                 playtest::Statistic::Median));
+            }
+        }
+    }
+    constexpr double kLeastShare = 0.03;
+    Table points{.corner = "Points from", .columns = columns};
+    const std::vector<playtest::PointShare> now =
+        pointSharesOf(sides.front().arm->rows, study.setup);
+    const std::vector<playtest::PointShare> before =
+        pointSharesOf(sides.back().arm->rows, study.setup);
+    for (std::size_t i = 0; i < now.size(); ++i) {
+        if (std::max(now[i].share, before[i].share) >= kLeastShare) {
+            points.rows.push_back({capitalised(now[i].label),
+                                   {{percentText(now[i].share)}, {percentText(before[i].share)}},
+                                   ShowFigure{now[i].metric},
+                                   now[i].share});
+            points.rows.back().cells.resize(sides.size());
+        }
+    }
+    return {figures, points};
+}
+
 std::vector<Section> sideBySide(const Study& study, const Study* earlier) {
     const Sides sides = sidesOf(study, earlier);
     std::vector<Section> sections;

@@ -140,6 +140,9 @@ struct Report {
 /// `earlier` is a measurement to show beside this one; it may be null.
 Report reportOn(const playtest::Study& study, const playtest::Study* earlier = nullptr);
 
+/// A measurement's chief figures and its largest sources of points, in narrow tables.
+std::vector<Table> briefOn(const playtest::Study& study, const playtest::Study* earlier);
+
 /// The rows that the list asks for, in order of its metric.
 std::vector<std::size_t> gamesIn(const playtest::Study& study, const ListGames& list);
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "blocks/script/script.hpp"
+
 namespace minolab::playtest {
 namespace {
 
@@ -58,7 +60,8 @@ Setup setupOf(const Trial& trial, std::string preset) {
             .cap = trial.cap,
             .droughtPiece = trial.rules->nameOf(droughtPieceOf(trial)),
             .fingerprint = fmt::format("{:016x}", static_cast<std::uint64_t>(fingerprint(trial))),
-            .hasGoal = trial.rules->settings().goal != blocks::GoalRules{},
+            .hasGoal = trial.rules->settings().goal != blocks::GoalRules{} ||
+                       (trial.rules->script && trial.rules->script->canWin),
             .hasOneDeal = trial.fixedDeal.has_value(),
             .paysForSpins = paysForSpins(trial.rules->settings()),
             .spinWord = spinWordOf(*trial.rules)};

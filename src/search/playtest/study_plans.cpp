@@ -57,7 +57,7 @@ Arm variedArm(const NamedSubject& named, const std::vector<Variation>& variation
 }
 
 bool isRuleOfPlay(const RuleInfo& rule) {
-    constexpr std::array kOthers = {"player", "goal", "limit", "game_over", "script"};
+    constexpr std::array kOthers = {"player", "goal", "limit", "game_over"};
     return std::ranges::count(kOthers, rule.section) == 0;
 }
 

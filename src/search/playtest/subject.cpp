@@ -24,7 +24,8 @@ template <class Visit>
 void forEachRuleOf(const Subject::AnyTrial& any, Visit visit) {
     std::visit(
         [&](const auto& trial) {
-            for (const auto& rule : GameOfTrial<decltype(trial)>::ruleTable()) {
+            for (const auto& rule :
+                 GameOfTrial<decltype(trial)>::ruleTable(trial.rules->settings())) {
                 visit(rule, trial.rules->settings());
             }
             for (const auto& trait : traitTableOf(trial)) {
@@ -42,7 +43,7 @@ AnyTrial withValue(AnyTrial trial, const std::string& key, const RuleValue& valu
         return trial;
     }
     typename G::Spec spec = trial.rules->spec;
-    findRule(G::ruleTable(), key)->set(spec.settings, value);
+    findRule(G::ruleTable(spec.settings), key)->set(spec.settings, value);
     trial.rules = G::compile(spec).orThrow();
     G::fit(*trial.rules, trial.start);
     if (Diagnostics faults = G::check(*trial.rules, trial.start); hasErrors(faults)) {
@@ -57,7 +58,7 @@ Hash fingerprint(const FruitTrial& trial, std::string_view leftOut) {
     Hasher hasher;
     // A rule at its default is left out, so that one added later changes no fingerprint.
     forEachRuleOf(trial, [&]<class Values>(const Rule<Values>& rule, const Values& values) {
-        if (rule.key() != leftOut && rule.get(values) != rule.get(Values{})) {
+        if (!isLeftOut(rule, leftOut) && rule.get(values) != rule.get(Values{})) {
             hasher.addText(fmt::format("{}={};", rule.key(), toText(rule.get(values))));
         }
     });
@@ -151,7 +152,7 @@ std::vector<const RuleInfo*> Subject::usualDials() const {
 RuleValue Subject::valueOf(const RuleInfo& rule) const {
     RuleValue value;
     forEachRuleOf(trial_, [&](const auto& each, const auto& values) {
-        if (&each == &rule) {
+        if (each.name == rule.name && each.section == rule.section) {
             value = each.get(values);
         }
     });

@@ -57,7 +57,7 @@ public:
     std::vector<const RuleInfo*> dials() const;
     /// Those of them that most often decide how hard a game is. Never empty.
     std::vector<const RuleInfo*> usualDials() const;
-    /// `rule` is one of `rules`.
+    /// `rule` has the key of one of `rules`.
     RuleValue valueOf(const RuleInfo& rule) const;
     /// Throws `InputError` if the other rules do not allow that value.
     Subject with(const RuleInfo& rule, const RuleValue& value) const;

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "base/text.hpp"
+
 namespace minolab::playtest {
 namespace {
 
@@ -35,7 +37,7 @@ void hashTable(Hasher& hasher, const RuleTable<Settings>& table, const Settings&
                std::string_view leftOut) {
     const Settings defaults;
     for (const Rule<Settings>& rule : table) {
-        if (!leftOut.empty() && rule.key() == leftOut) {
+        if (isLeftOut(rule, leftOut)) {
             continue;
         }
         if (kFirstKeys.find(" " + rule.key() + " ") == std::string_view::npos) {
@@ -53,7 +55,7 @@ void hashTable(Hasher& hasher, const RuleTable<Settings>& table, const Settings&
 void hashPlayer(Hasher& hasher, const bots::Profile& player, std::string_view leftOut) {
     for (const Rule<bots::Profile>& trait : bots::skillTable()) {
         const bool isLater = trait.name == "aim" || trait.name == "effort";
-        if (trait.key() != leftOut && (!isLater || trait.get(player) != trait.get({}))) {
+        if (!isLeftOut(trait, leftOut) && (!isLater || trait.get(player) != trait.get({}))) {
             hasher.addText(toText(trait.get(player)));
             hasher.add(0);
         }
@@ -93,6 +95,10 @@ void hashStart(Hasher& hasher, const blocks::Start& start) {
 
 }  // namespace
 
+bool isLeftOut(const RuleInfo& rule, std::string_view leftOut) {
+    return !leftOut.empty() && std::ranges::count(splitWords(leftOut), rule.key()) > 0;
+}
+
 blocks::PieceId droughtPieceOf(const Trial& trial) {
     const blocks::Rules& rules = *trial.rules;
     if (rules.has(trial.droughtPiece)) {
@@ -107,7 +113,7 @@ blocks::PieceId droughtPieceOf(const Trial& trial) {
 
 Hash fingerprint(const Trial& trial, std::string_view leftOut) {
     Hasher hasher;
-    hashTable(hasher, blocks::ruleTable(), trial.rules->settings(), leftOut);
+    hashTable(hasher, blocks::ruleTable(trial.rules->settings()), trial.rules->settings(), leftOut);
     for (const blocks::Piece& piece : trial.rules->pieces) {
         hashPiece(hasher, *trial.rules, piece);
     }

@@ -35,8 +35,10 @@ struct Trial {
     Seed dealSeed(std::uint64_t gameSeed) const { return fixedDeal.value_or(Seed{gameSeed}); }
 };
 
+bool isLeftOut(const RuleInfo& rule, std::string_view leftOut);
 blocks::PieceId droughtPieceOf(const Trial& trial);
-/// Differs between any two trials whose games may differ, but for the rule `leftOut`.
+/// Differs between any two trials whose games may differ, but for the rules `leftOut`, whose keys
+/// are separated by blanks.
 Hash fingerprint(const Trial& trial, std::string_view leftOut = {});
 
 /// What a game of Fruit Box came to.
