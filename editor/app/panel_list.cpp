@@ -21,7 +21,6 @@
 #include "model/storage.hpp"
 #include "model/workspace.hpp"
 #include "panels/blocks/award_log.hpp"
-#include "panels/blocks/chance_section.hpp"
 #include "panels/blocks/collision_layer.hpp"
 #include "panels/blocks/input.hpp"
 #include "panels/blocks/inspector.hpp"
@@ -45,6 +44,11 @@
 #include "panels/lab/lab_panels.hpp"
 #include "panels/paint/paint_tools.hpp"
 #include "panels/play/play_commands.hpp"
+#include "panels/puzzle/badge.hpp"
+#include "panels/puzzle/generator_section.hpp"
+#include "panels/puzzle/hints.hpp"
+#include "panels/puzzle/shape_goal.hpp"
+#include "panels/puzzle/solutions_panel.hpp"
 #include "panels/shared/breakpoints_panel.hpp"
 #include "panels/shared/fault_list.hpp"
 #include "panels/shared/history_panel.hpp"
@@ -236,15 +240,21 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
     auto& placements = game.make<PlacementsOverlay>(session);
     auto& solver = game.make<SolveSection>(model.file);
     auto& chance = game.make<ChanceSection>(model.file);
+    auto& badge = game.make<SolutionBadge>(model.file, layout);
+    auto& solutions = game.make<SolutionsPanel>(model.file);
+    auto& generator = game.make<GeneratorSection>(model.file);
+    auto& hints = game.make<Hints>(session);
 
     const auto drawScore = [&](Actions& actions) {
         awards.draw(actions);
         drawRuleSection(session, "score", actions);
     };
     const auto drawSolver = [&, &solution = shared.solution](Actions& actions) {
+        badge.draw();
         solver.draw(actions);
+        hints.drawButton(actions);
         solution.draw(actions);
-        chance.draw(actions);
+        generator.draw(actions);
     };
     game.panels.insert(
         game.panels.end(),
@@ -258,6 +268,7 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
              .draw = [&](Actions& actions) { drawScriptPanel(session, actions); },
              .leastWidth = 34},
             {panel::kSolver, {inPaint(Right)}, drawSolver},
+            {SolutionsPanel::kName, {inPaint(Right)}, drawerOf(solutions)},
             {"Inspector", {inDebug(Left)}, drawerOf(inspector)},
             {"Overlays", {inDebug(Left)}, [&](Actions&) { inspector.drawOverlayChoices(); }},
             {"Placements", {inDebug(Left)}, drawerOf(placements)},
@@ -281,13 +292,19 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
         },
         [&](FieldView& field) { drawFumenPage(field, session); },
         [&](FieldView& field) { drawStartWarnings(field, session); },
+        drawShapeGoal,
+        [&](FieldView& field) { hints.drawOn(field); },
+        [&](FieldView& field) { badge.drawOn(field); },
     };
 
     shared.playfield.playfield = [&](Canvas& canvas, Box area, Actions& actions) {
         return playfield.draw(canvas, area, actions);
     };
     shared.playfield.controls = [&](Actions&) { input.drawOnScreenControls(); };
-    shared.level.startFields = [&](Actions& actions) { drawStartFields(session, actions); };
+    shared.level.startFields = [&](Actions& actions) {
+        drawStartFields(session, actions);
+        drawShapeButton(session, actions);
+    };
     shared.rules.curves = drawerOf(curves);
     shared.rules.chooseCurve = [&](const std::string& key) { curves.choose(key); };
     shared.trace.stepInput = [&](Actions&) { input.drawStepButtons(); };
@@ -300,6 +317,9 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
     inspector.addCommands(game.commands);
     placements.addCommands(game.commands);
     solver.addCommands(game.commands);
+        badge.update(jobs);
+    solutions.addCommands(game.commands);
+    hints.addCommands(game.commands);
 }
 
 void addFruitPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker& speaker) {

@@ -65,7 +65,8 @@ TEST_CASE("A long search can be cancelled") {
 TEST_CASE("The chance of a perfect clear lists its failing queues") {
     Driver user;
     const auto opener = levelOf("XXXXX....X\nXXXXXX...X\nXXXXXXX..X\nXXXXXX...X", "");
-    showInPanel(user, io::AnyDocument(opener), "Solver");
+    showInPanel(user, io::AnyDocument(opener), "Solutions");
+    user.click("Solutions: Chance");
     user.click("Count the queues");
     user.waitForJobs();
     user.frames(2);
@@ -76,7 +77,69 @@ TEST_CASE("The chance of a perfect clear lists its failing queues") {
 
     user.enter("Pattern value", "*p9");
     user.click("Count the queues");
+    user.waitForJobs();
+    user.frames(2);
     CHECK(user.shows("use p1 to p7"));
+}
+
+TEST_CASE("The gallery shows every solution, and a change leaves only the one that was meant") {
+    Driver user;
+    showInPanel(user,
+                io::AnyDocument(levelOf("XXXXX....X\nXXXXXX...X\nXXXXXXX..X\nXXXXXX...X", "TILJ")),
+                "Solutions");
+    const auto clickAndWait = [&](const std::string& name) {
+        user.click(name);
+        user.waitForJobs();
+        user.frames(3);
+    };
+    clickAndWait("Find all solutions");
+    CHECK(user.shows("4 solutions"));
+    clickAndWait("Solution 1");
+    CHECK(endOf(user.session().timeline().recording()).state.ending == blocks::Ending::Won);
+    CHECK(user.clipped().empty());
+
+    clickAndWait("Leave only number 1");
+    const editor::Box advice = user.find("Click a change to make it.");
+    user.click(Pixel{advice.centre().x, advice.bottom() + advice.height});
+    user.frames(2);
+    user.waitForJobs();
+    user.show("Solver");
+    user.frames(2);
+    CHECK(user.shows("Exactly one solution"));
+}
+
+TEST_CASE("Painted pieces are a setup to cover, and can become a shape to build with hints") {
+    Driver user;
+    io::BlocksDocument level = levelOf("OO........\nOO........\nIIII....XX", "IO");
+    level.spec.settings.goal = {};
+    showInPanel(user, io::AnyDocument(level), "Solutions");
+    user.click("Solutions: Cover");
+    user.enter("Pattern value", "[IOT]!");
+    user.click("Count who can build it");
+    user.waitForJobs();
+    user.frames(2);
+    CHECK(user.shows("4 of 6 queues"));
+
+    user.show("Level");
+    user.click("Make this shape the goal");
+    CHECK(user.session().document().spec.settings.goal.shape == "XX........ XX........ XXXX....XX");
+    CHECK(user.session().document().start.board.stackHeight() == 1);
+    user.show("Solver");
+    user.waitForJobs();
+    user.click("Hint");
+    user.waitForJobs();
+    user.frames(2);
+    CHECK(user.shows("Piece 1 of 2: I"));
+}
+
+TEST_CASE("Generated puzzles join the pack") {
+    Driver user;
+    showInPanel(user, io::AnyDocument(levelOf(kTwoRows, "OO")), "Solver");
+    user.click("Generate puzzles");
+    user.enter("Puzzles value", "2");
+    user.click("Add them to the pack");
+    user.waitForJobs();
+    CHECK(user.file().project().levels.size() == 3);
 }
 
 TEST_CASE("A check of the pack names the level that cannot be won, and keeps the solutions") {

@@ -3,8 +3,10 @@
 #include <string>
 #include <utility>
 
+#include "base/text.hpp"
 #include "model/layout.hpp"
 #include "panels/shared/job_button.hpp"
+#include "panels/shared/pack_check_section.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
 #include "widgets/ui.hpp"
@@ -20,7 +22,7 @@ void SolveSection::addCommands(Commands& commands) {
 }
 
 bool SolveSection::canSolve() const {
-    return search::hasWayToWin(session_.rules()->settings());
+    return search::hasWayToWin(*session_.rules());
 }
 
 bool SolveSection::isStale() const {
@@ -49,7 +51,7 @@ void SolveSection::draw(Actions& actions) {
                   {.emphasis = Emphasis::Primary})) {
         actions.add(solve());
     }
-    if (solution_ && level_.lineage == file_.project().level().lineage) {
+    if (verdict_ && level_.lineage == file_.project().level().lineage) {
         drawAnswer(actions);
     }
 }
@@ -65,21 +67,21 @@ void SolveSection::start(BlocksPlayback& playback, Jobs& jobs) {
     const io::BlocksDocument& level = session_.validDocument();
     game_ = io::newGame(level, level.seed.value_or(session_.timeline().recording().seed));
     level_ = file_.project().level();
-    solution_.reset();
+    verdict_.reset();
     if (session_.isPlaying()) {
         playback.pause();
     }
     job_ = jobs.start(
         "Solving",
-        [game = game_, options = options_](Progress& progress) {
-            return search::solveLevel(*game.rules, game.start, game.seed, options, progress);
+        [level, seed = game_.seed, options = options_](Progress& progress) {
+            return proving::judgeLevel(level, seed, options, progress);
         },
-        [this, &playback](search::Solution solution) {
-            game_.inputs = InputLog<blocks::Input>(solution.inputs);
-            solution_ = std::move(solution);
+        [this, &playback](proving::LevelVerdict verdict) {
+            game_.seed = verdict.seed;
+            game_.inputs = InputLog<blocks::Input>(verdict.solution.inputs);
+            verdict_ = std::move(verdict);
             // It never takes over a game that the user has gone on to play, or another level.
-            if (solution_->verdict == search::Verdict::Solved && !isStale() &&
-                !session_.isPlaying()) {
+            if (verdict_->hasWin() && !isStale() && !session_.isPlaying()) {
                 watch(playback);
             }
         });
@@ -89,16 +91,12 @@ void SolveSection::drawAnswer(Actions& actions) {
     if (isStale()) {
         staleNotice();
     }
-    switch (solution_->verdict) {
-        case search::Verdict::Solved: text("Solved", palette().good); break;
-        case search::Verdict::Impossible: text("Impossible", palette().bad); break;
-        case search::Verdict::OutOfBudget: text("Out of budget", palette().warning); break;
-    }
-    text(solution_->summary);
-    for (const std::string& assumption : solution_->assumptions) {
+    text(capitalised(describe(verdict_->standing)), colourOf(verdict_->standing));
+    text(verdict_->solution.summary);
+    for (const std::string& assumption : verdict_->solution.assumptions) {
         dimText("Assumed: " + assumption);
     }
-    if (solution_->verdict != search::Verdict::Solved) {
+    if (!verdict_->hasWin()) {
         return;
     }
     const float width = shareOfLine(2);

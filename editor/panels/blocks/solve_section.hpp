@@ -10,7 +10,7 @@
 #include "model/project.hpp"
 #include "model/session.hpp"
 #include "panels/command.hpp"
-#include "search/solver/solver.hpp"
+#include "proving/verdicts.hpp"
 
 namespace minolab::editor {
 
@@ -35,7 +35,7 @@ private:
     Job job_;
     Level level_;                   ///< As it was when the solving began.
     Recording<blocks::Game> game_;  ///< What was solved; with a win, its inputs too.
-    std::optional<search::Solution> solution_;
+    std::optional<proving::LevelVerdict> verdict_;
 };
 
 }  // namespace minolab::editor

@@ -12,7 +12,6 @@
 #include "widgets/ui.hpp"
 
 namespace minolab::editor {
-namespace {
 
 Colour colourOf(proving::Standing standing) {
     switch (standing) {
@@ -25,8 +24,6 @@ Colour colourOf(proving::Standing standing) {
     }
     return palette().bad;
 }
-
-}  // namespace
 
 void PackCheckSection::draw(Actions& actions) {
     const Project& project = file_.project();

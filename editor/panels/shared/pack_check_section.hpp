@@ -11,6 +11,8 @@
 
 namespace minolab::editor {
 
+Colour colourOf(proving::Standing standing);
+
 class PackCheckSection {
 public:
     explicit PackCheckSection(const OpenFile& file) : file_(file) {}

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "panels/shared/level_rules.hpp"
+#include "proving/verdicts.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/ui.hpp"
 
@@ -25,7 +26,7 @@ void SolutionSection<G>::update(Jobs& jobs, Dialogs& dialogs) {
     checking_ = jobs.start(
         "",
         [document = level.valid](Progress&) {
-            return G::isWon(endOf(io::solutionGame(std::get<io::Document<G>>(*document))).state);
+            return proving::checkSolution(std::get<io::Document<G>>(*document)).wins;
         },
         [this, &dialogs](bool wins) {
             if (std::exchange(wins_, wins) == true && !wins) {
@@ -39,7 +40,8 @@ void SolutionSection<G>::draw(Actions& actions) {
     if (!wins_ || !section("The level's solution")) {
         return;
     }
-    text(*wins_ ? "It wins the level." : "It no longer wins the level.",
+    text(*wins_ ? "It wins the level."
+                : "It no longer wins the level, or cannot be played with buttons.",
          *wins_ ? palette().good : palette().warning);
     const float width = shareOfLine(2);
     if (button("Watch", "Play the kept solution (W)", {.width = width, .name = "Watch solution"})) {

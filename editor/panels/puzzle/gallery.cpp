@@ -1,0 +1,321 @@
+#include "panels/puzzle/gallery.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/painting.hpp"
+#include "base/text.hpp"
+#include "model/playback.hpp"
+#include "model/sharing.hpp"
+#include "panels/puzzle/query_fields.hpp"
+#include "panels/shared/job_button.hpp"
+#include "proving/soundness.hpp"
+#include "render/blocks_scene.hpp"
+#include "widgets/canvas.hpp"
+#include "widgets/controls.hpp"
+
+namespace minolab::editor {
+namespace {
+
+constexpr std::size_t kMostShownWhileSearching = 5000;
+constexpr double kSmallestSetSeconds = 10;
+
+struct SolutionExport {
+    const char* label;
+    const char* extension;
+    proving::SolutionFormat format;
+};
+
+constexpr std::array<SolutionExport, 3> kSolutionExports = {{
+    {"Fumen…", ".fumen", proving::SolutionFormat::Fumen},
+    {"Pack…", ".toml", proving::SolutionFormat::Pack},
+    {"CSV…", ".csv", proving::SolutionFormat::Csv},
+}};
+
+void drawSolution(Scene& scene, Box area, const search::Question& question,
+                  const search::Arrangement& pieces) {
+    constexpr int kLeastRows = 4;
+    const int rows = std::max(pictureOf(question.board, pieces).stackHeight(), kLeastRows);
+    const GridView grid = GridView::fitted({question.board.width(), rows}, area);
+    scene.fill(grid.bounds(), palette().board);
+    for (const Point at : cellsIn(boundsOf(grid.size))) {
+        if (!question.board.at(at).isEmpty()) {
+            scene.fill(grid.boxOf(at), {palette().shown(blocks::kGrey), 0.5F});
+        }
+    }
+    for (const search::PlacedPiece& placed : pieces) {
+        for (const Point at : placed.cells()) {
+            scene.fill(grid.boxOf(at),
+                       palette().shown(question.rules->pieceSpec(placed.piece()).colour));
+        }
+    }
+    // Outlines part two pieces of one colour.
+    for (const search::PlacedPiece& placed : pieces) {
+        if (std::ranges::count(pieces, placed.piece(), &search::PlacedPiece::piece) > 1) {
+            drawSilhouette(scene, grid, placed.cells(), palette().board);
+        }
+    }
+}
+
+}  // namespace
+
+void Gallery::Shelf::fill(Progress& progress) {
+    const auto show = [this](const search::DistinctSolution& solution) {
+        const std::scoped_lock lock(mutex);
+        ++found.count;
+        if (found.list.size() < kMostShownWhileSearching) {
+            found.list.push_back(solution);
+        }
+    };
+    try {
+        const Recording<blocks::Game> game = io::newGame(level);
+        search::Question asked = search::ask(game.rules, game.start, game.seed, query, progress);
+        search::Arrangement own = proving::authorsSolutionOf(level);
+        std::unique_lock lock(mutex);
+        const search::Question& shared = question.emplace(std::move(asked));
+        authors = std::move(own);
+        lock.unlock();
+        search::Solutions all = findSolutions(shared, {.onFound = show}, progress);
+        lock.lock();
+        found = std::move(all);
+    } catch (const InputError& error) {
+        const std::scoped_lock lock(mutex);
+        fault = error.what();
+    }
+}
+
+void Gallery::forget() {
+    searching_ = {};
+    covering_ = {};
+    watching_ = {};
+    shelf_.reset();
+    cover_.reset();
+    onlySmallest_ = false;
+    picked_.clear();
+}
+
+void Gallery::start(const search::Query& query, Jobs& jobs) {
+    forget();
+    shelf_ = std::make_shared<Shelf>();
+    shelf_->level = session_.validDocument();
+    shelf_->query = query;
+    searching_ = jobs.start(
+        "Finding all solutions",
+        [shelf = shelf_](Progress& progress) {
+            shelf->fill(progress);
+            return true;
+        },
+        [](bool /*isDone*/) {});
+}
+
+void Gallery::draw(const search::Query& query, Actions& actions) {
+    if (jobButton("Find all solutions",
+                  "Those that place the same pieces on the same cells are one", searching_,
+                  {.emphasis = Emphasis::Primary})) {
+        actions.add([this, query](Jobs& jobs) { start(query, jobs); });
+    }
+    if (!shelf_) {
+        return;
+    }
+    const std::scoped_lock lock(shelf_->mutex);
+    if (!shelf_->fault.empty()) {
+        text(shelf_->fault, palette().bad);
+        return;
+    }
+    if (!shelf_->question) {
+        return;
+    }
+    drawSummary();
+    if (!searching_.running() && !shelf_->found.list.empty()) {
+        drawSmallestSet(actions);
+        drawExport(actions);
+        drawRepairs(actions);
+    }
+    drawPictures(actions);
+}
+
+void Gallery::drawSummary() const {
+    const search::Solutions& found = shelf_->found;
+    if (isOutdated(shelf_->level, shelf_->query, session_)) {
+        staleNotice();
+    }
+    if (searching_.running()) {
+        text(counted(found.count, "solution") + " so far");
+        return;
+    }
+    const std::string headline =
+        proving::headlineOf({.solutions = found.count, .doubt = found.doubt});
+    const std::int64_t queues = std::ssize(shelf_->question->queues);
+    text(queues > 1 && found.count > 0
+             ? fmt::format("{}, for {} of {} queues", headline, found.solved.count(), queues)
+             : headline);
+    tooltip(fmt::format("For {}. Time is ignored.", shelf_->question->scope));
+    if (!found.isComplete()) {
+        dimText(capitalised(found.doubt) + ".");
+    }
+}
+
+void Gallery::drawSmallestSet(Actions& actions) {
+    if (shelf_->question->queues.size() == 1) {
+        return;
+    }
+    std::string label = "Only the smallest set";
+    if (cover_) {
+        const bool isProved = cover_->isProved && shelf_->found.isComplete() &&
+                              std::ssize(shelf_->found.list) == shelf_->found.count;
+        label += fmt::format(": {}{}", isProved ? "" : "at most ", cover_->chosen.size());
+    }
+    if (covering_.running()) {
+        jobButton(label, {}, covering_);
+    } else if (checkbox(label, onlySmallest_,
+                        "The fewest solutions that serve every solved queue") &&
+               !cover_) {
+        actions.add([this](Jobs& jobs) {
+            covering_ = jobs.start(
+                "Finding the smallest set",
+                [shelf = shelf_](Progress& progress) {
+                    return proving::findSmallestCover(shelf->found.list, kSmallestSetSeconds,
+                                                      progress);
+                },
+                [this](proving::SmallestCover cover) { cover_ = std::move(cover); },
+                OnCancel::Deliver);
+        });
+    }
+}
+
+void Gallery::drawExport(Actions& actions) {
+    const float width = shareOfLine(static_cast<int>(kSolutionExports.size()));
+    for (const SolutionExport& kind : kSolutionExports) {
+        if (&kind != kSolutionExports.data()) {
+            ImGui::SameLine();
+        }
+        if (!button(kind.label, "Export the solutions on show",
+                    {.enabled = !exporting_.running(), .width = width})) {
+            continue;
+        }
+        actions.add([this, kind](Jobs& jobs, Dialogs& dialogs) {
+            const std::string name = io::fileNameFor(file_.name() + " solutions") + kind.extension;
+            dialogs.chooseFile({FileUse::Save, "Export the solutions",
+                                exportFolder(file_) / io::pathFrom(name),
+                                [this, kind, &jobs, &dialogs](const io::Path& path) {
+                                    exportTo(path, kind.format, jobs, dialogs);
+                                }});
+        });
+    }
+}
+
+void Gallery::exportTo(const io::Path& path, proving::SolutionFormat format, Jobs& jobs,
+                       Dialogs& dialogs) {
+    if (!shelf_) {
+        return;
+    }
+    std::vector<search::DistinctSolution> chosen;
+    for (std::size_t i = 0; showsCover() && i < cover_->chosen.size(); ++i) {
+        chosen.push_back(shelf_->found.list[cover_->chosen[i]]);
+    }
+    exporting_ = jobs.start(
+        "Exporting",
+        [shelf = shelf_, chosen, format, path](Progress& progress) {
+            io::Notes notes;
+            const std::string bytes = proving::writeSolutions(
+                shelf->level, *shelf->question, chosen.empty() ? shelf->found.list : chosen, format,
+                notes, progress);
+            if (!progress.cancelled()) {
+                io::writeAtomically(path, bytes);
+            }
+            return notes;
+        },
+        [&dialogs, path](const io::Notes& notes) {
+            tellWithNotes(dialogs, "Exported " + io::toText(path), notes);
+        });
+    exporting_.markAsWritingFile();
+}
+
+void Gallery::drawRepairs(Actions& actions) {
+    const std::vector<search::DistinctSolution>& list = shelf_->found.list;
+    if (list.size() < 2 || shelf_->query != search::Query{} ||
+        isOutdated(shelf_->level, shelf_->query, session_)) {
+        return;
+    }
+    const auto meant = std::ranges::find(list, picked_.empty() ? shelf_->authors : picked_,
+                                         &search::DistinctSolution::pieces);
+    if (meant == list.end()) {
+        dimText("Click the one you meant, to watch it and to remove the others.");
+    } else {
+        repairs_.draw(meant->pieces, fmt::format("number {}", meant - list.begin() + 1), actions);
+    }
+}
+
+void Gallery::drawPictures(Actions& actions) {
+    const std::size_t count = showsCover() ? cover_->chosen.size() : shelf_->found.list.size();
+    ImGui::BeginChild("Gallery", {0, std::max(ImGui::GetContentRegionAvail().y, em(8))});
+    const float room = ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize;
+    const auto columns = static_cast<std::size_t>(std::max(1.0F, room / em(7)));
+    const ImVec2 size{std::floor(room / static_cast<float>(columns)), em(5)};
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>((count + columns - 1) / columns),
+                  size.y + ImGui::GetStyle().ItemSpacing.y);
+    while (clipper.Step()) {
+        const std::size_t end = std::min(clipper.DisplayEnd * columns, count);
+        for (std::size_t index = clipper.DisplayStart * columns; index < end; ++index) {
+            if (index % columns != 0) {
+                ImGui::SameLine(0, 0);
+            }
+            drawPicture(showsCover() ? cover_->chosen[index] : index, size, actions);
+        }
+    }
+    ImGui::EndChild();
+}
+
+void Gallery::drawPicture(std::size_t place, ImVec2 size, Actions& actions) {
+    const search::Question& question = *shelf_->question;
+    const search::DistinctSolution& solution = shelf_->found.list[place];
+    Canvas canvas(fmt::format("Solution {}", place + 1), size);
+    const Box area = canvas.area().inset(em(0.25F));
+    Box picture = area;
+    picture.height -= em(1.1F);
+    drawSolution(canvas.scene(), picture, question, solution.pieces);
+    if (solution.pieces == picked_ || canvas.hovered()) {
+        canvas.scene().outline(canvas.area().inset(1),
+                               solution.pieces == picked_ ? palette().text : palette().dimText, 1);
+    }
+    const bool isAuthors = solution.pieces == shelf_->authors;
+    const std::string share =
+        question.queues.size() > 1
+            ? fmt::format("{:.1f}%", 100.0 * static_cast<double>(solution.queues.count()) /
+                                         static_cast<double>(question.queues.size()))
+            : counted(std::ssize(solution.pieces), "piece");
+    canvas.text({area.centre().x, area.bottom()},
+                fmt::format("{}. {}{}", place + 1, share, isAuthors ? ", kept" : ""),
+                isAuthors ? palette().good : palette().dimText, Font::Small, {0.5F, 1});
+    if (canvas.hovered()) {
+        tooltip(proving::describe(question, solution) + "\nClick to watch it.");
+    }
+    if (canvas.pressed()) {
+        picked_ = solution.pieces;
+        watch(solution, actions);
+    }
+}
+
+void Gallery::watch(const search::DistinctSolution& solution, Actions& actions) {
+    actions.add([this, shelf = shelf_, solution](Jobs& jobs, BlocksPlayback& playback,
+                                                 Dialogs& dialogs) {
+        watching_ = jobs.start(
+            "",
+            [shelf, solution](Progress&) {
+                return proving::levelOf(shelf->level, *shelf->question, solution);
+            },
+            [this, &playback, &dialogs](const io::BlocksDocument& solved) {
+                if (!solved.solution) {
+                    dialogs.say("No buttons were found for that solution: the timing rules it out");
+                } else if (file_.isOfGame<blocks::Game>()) {
+                    playback.watch("Watch a solution", io::solutionGame(solved));
+                }
+            });
+    });
+}
+
+}  // namespace minolab::editor
