@@ -37,8 +37,9 @@ class RealWindow(unittest.TestCase):
         self.preset.write_text("format = 1\nextends = 'canvas-classic'\ntitle = 'Mine'\n"
                                "[gravity]\ninterval_ms = 1000\n")
 
-    def start(self) -> subprocess.Popen:
-        editor = subprocess.Popen([BUILD / "minolab", self.preset], env=self.environment)
+    def start(self, *options: str, stderr=None) -> subprocess.Popen:
+        editor = subprocess.Popen([BUILD / "minolab", *options, self.preset], env=self.environment,
+                                  stderr=stderr)
         self.addCleanup(editor.wait)
         self.addCleanup(editor.kill)
         self.window = xdotool("search", "--sync", "--all", "--onlyvisible", "--pid", str(editor.pid),
@@ -63,6 +64,24 @@ class RealWindow(unittest.TestCase):
     def interval_in(self, path: Path) -> int:
         subprocess.run([BUILD / "minolab-cli", "check", path], check=True, capture_output=True)
         return int(re.search(r"interval_ms = (\d+)", path.read_text()).group(1))
+
+    def test_play_only_is_heard(self) -> None:
+        heard = self.home / "heard.wav"
+        settings = self.home / "alsoft.conf"
+        settings.write_text(f"drivers = wave\nsample-type = int16\ndither = false\n[wave]\nfile = {heard}\n")
+        self.environment["ALSOFT_CONF"] = str(settings)
+        self.start("--play")
+        xdotool("key", "p", "sleep", "0.3", "key", "Up")
+        self.wait_until(lambda: heard.exists() and any(heard.read_bytes()[100:]), "nothing was heard")
+
+    def test_with_no_sound_device_it_does_not_complain(self) -> None:
+        settings = self.home / "alsoft.conf"
+        settings.write_text("drivers = alsa\n[alsa]\ndevice = none-such\n")
+        self.environment["ALSOFT_CONF"] = str(settings)
+        editor = self.start("--play", stderr=subprocess.PIPE)
+        xdotool("key", "p", "sleep", "0.3", "key", "Up", "sleep", "0.3", "key", "ctrl+q")
+        self.assertNotRegex(editor.communicate(timeout=30)[1].decode(), "AL lib|ALSA|ALSOFT")
+        self.assertEqual(editor.returncode, 0)
 
     def test_with_no_display_it_says_so(self) -> None:
         environment = {key: value for key, value in self.environment.items() if "DISPLAY" not in key}

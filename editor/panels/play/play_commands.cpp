@@ -92,7 +92,8 @@ void addPlayerAids(GameUi& game, const Sandbox<G>& sandbox, const Layout& layout
                    (event.meaning == ctrl('Z') && undoKey.isForTurn())) {
             actions.add(undoingTurn<G>());
         } else {
-            return false;
+            // Tab would start painting, with no tools in sight.
+            return event.place == Key::Tab && !layout.solo().empty();
         }
         return true;
     });

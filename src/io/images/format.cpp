@@ -140,6 +140,14 @@ std::string slideShowOf(const Pack& pack, const ExportOptions& options, Progress
     return animation.finish(count * secondsEach);
 }
 
+/// Comparing scenes costs far less than painting them.
+void showIfChanged(Animation& animation, Shot& shown, Shot next, double seconds) {
+    if (next.scene != shown.scene) {
+        shown = std::move(next);
+        animation.show(shown.picture(), seconds);
+    }
+}
+
 }  // namespace
 
 template <Playable G>
@@ -158,12 +166,6 @@ std::optional<std::string> encodeGif(const Recording<G>& recording, const Animat
     Shot shown = camera.shoot(playhead);
     Animation animation(shown.picture());
     double seconds = 0;
-    const auto showIfChanged = [&] {
-        if (Shot shot = camera.shoot(playhead); shot.scene != shown.scene) {
-            shown = std::move(shot);
-            animation.show(shown.picture(), seconds);
-        }
-    };
     const Frame last = std::min(options.last, recording.inputs.length());
     while (playhead.frame < last && !playhead.atEnd(recording)) {
         if (progress.cancelled()) {
@@ -171,12 +173,12 @@ std::optional<std::string> encodeGif(const Recording<G>& recording, const Animat
         }
         seconds += camera.advance(playhead, recording, options.speed);
         if (animation.isDue(seconds)) {
-            showIfChanged();
+            showIfChanged(animation, shown, camera.shoot(playhead), seconds);
             progress.report(static_cast<double>(playhead.frame - options.first) /
                             (last - options.first));
         }
     }
-    showIfChanged();
+    showIfChanged(animation, shown, camera.shoot(playhead), seconds);
     return animation.finish(seconds);
 }
 

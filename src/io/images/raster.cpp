@@ -19,6 +19,20 @@ int nearestPixel(float position) {
     return static_cast<int>(std::lround(position));
 }
 
+/// An animation letters the same words in every frame. The result is good until the next call.
+const Lettering& letteringOf(const std::string& words, int height) {
+    constexpr std::size_t kMostKept = 256;
+    thread_local std::map<std::pair<std::string, int>, Lettering> kept;
+    if (kept.size() > kMostKept) {
+        kept.clear();
+    }
+    const auto [entry, isNew] = kept.try_emplace({words, height});
+    if (isNew) {
+        entry->second = letter(words, height);
+    }
+    return entry->second;
+}
+
 class Rasteriser {
 public:
     explicit Rasteriser(Picture& picture) : picture_(picture) {}
@@ -47,10 +61,10 @@ public:
     void paint(const scene::Text& text, float capitalShare = kCapitalShare) {
         int height = std::max(nearestPixel(text.box.height * capitalShare), 1);
         const int room = nearestPixel(text.box.width);
-        if (const int width = lettering(text.words, height).width; width > room) {
+        if (const int width = letteringOf(text.words, height).width; width > room) {
             height = std::max(height * room / width, 1);
         }
-        const Lettering& letters = lettering(text.words, height);
+        const Lettering& letters = letteringOf(text.words, height);
         const int indent = (room - letters.width) * static_cast<int>(text.align) / 2;
         const Point corner{nearestPixel(text.box.x) + indent,
                            nearestPixel(text.box.centre().y - static_cast<float>(height) / 2)};
@@ -60,14 +74,6 @@ public:
     }
 
 private:
-    const Lettering& lettering(const std::string& words, int height) {
-        const auto [entry, isNew] = letterings_.try_emplace({words, height});
-        if (isNew) {
-            entry->second = letter(words, height);
-        }
-        return entry->second;
-    }
-
     /// `distance` is to the shape's edge, from a point so far right of and below the centre. The
     /// shapes are symmetrical.
     template <class Distance>
@@ -129,7 +135,6 @@ private:
     }
 
     Picture& picture_;
-    std::map<std::pair<std::string, int>, Lettering> letterings_;
 };
 
 }  // namespace
