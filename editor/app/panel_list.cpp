@@ -239,7 +239,6 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
     auto& inspector = game.make<Inspector>(session, layout);
     auto& placements = game.make<PlacementsOverlay>(session);
     auto& solver = game.make<SolveSection>(model.file);
-    auto& chance = game.make<ChanceSection>(model.file);
     auto& badge = game.make<SolutionBadge>(model.file, layout);
     auto& solutions = game.make<SolutionsPanel>(model.file);
     auto& generator = game.make<GeneratorSection>(model.file);
@@ -317,7 +316,7 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
     inspector.addCommands(game.commands);
     placements.addCommands(game.commands);
     solver.addCommands(game.commands);
-        badge.update(jobs);
+    game.updates.emplace_back([&](Jobs& jobs) { badge.update(jobs); });
     solutions.addCommands(game.commands);
     hints.addCommands(game.commands);
 }
