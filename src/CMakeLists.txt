@@ -48,3 +48,12 @@ if(MINOLAB_CLI)
   minolab_configure(minolab-cli)
   target_link_libraries(minolab-cli PRIVATE minolab::cli)
 endif()
+
+# Each shipped player's file becomes a string literal, which search/bots/planning/weights.cpp includes.
+foreach(player far-sighted.json near-sighted.json large-pieces.json)
+  set(file ${PROJECT_SOURCE_DIR}/presets/players/${player})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} text)
+  file(CONFIGURE OUTPUT generated/players/${player}.inc CONTENT "R\"(@text@)\"\n" @ONLY)
+endforeach()
+target_include_directories(minolab_search PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -16,6 +16,7 @@
 #include "io/screenshot/screenshot.hpp"
 #include "lab/player_files.hpp"
 #include "lab/report/exports.hpp"
+#include "search/bots/player_file.hpp"
 
 namespace minolab {
 namespace {
@@ -86,6 +87,7 @@ const std::map<std::string, Reader>& readers() {
              exportText(lab::answerOf(playtest::parseStudy(text, "")), lab::ExportFormat::Html);
          }},
         {"fruit-player", [](const std::string& text) { lab::readFruitPlayer(text, ""); }},
+        {"player", [](const std::string& text) { bots::readPlayerFile(text, ""); }},
         {"set",
          [](const std::string& text) {
              io::BlocksDocument document = modern();

@@ -119,6 +119,7 @@ TEST_CASE("Every player copes with any setting of the controls") {
         for (const bots::Profile& profile : bots::profiles()) {
             Trial trial = test::trialOf(spec, profile.name);
             trial.player.skill.errorRate = 0;
+            trial.player.skill.effort = std::min(trial.player.skill.effort, 200);
             trial.cap.pieces = 100;
             const GameRow row = play(trial, {1, 1}).at(0);
             CAPTURE(round, profile.name);

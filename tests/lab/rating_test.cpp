@@ -1,5 +1,7 @@
 #include "search/bots/rating.hpp"
 
+#include "blocks/moves.hpp"
+#include "blocks/tick.hpp"
 #include "support/catch.hpp"
 #include "trials.hpp"
 
@@ -94,6 +96,44 @@ TEST_CASE("The vector path rates every drop as the plain path does") {
                     BestDrop{best, plain.bottomRows[best], values[best]});
         }
     }
+}
+
+TEST_CASE("A rated drop rests and clears where the engine's move model says") {
+    Random random(Seed{8});
+    int cleared = 0;
+    for (int round = 0; round < 400; ++round) {
+        blocks::Spec spec = oneRandomPiece(random);
+        spec.settings.gameOver.enabled = false;
+        const auto rules = blocks::compile(spec).orThrow();
+        const Field field = Field::of(*rules);
+        const Drops drops(*rules, rules->pieces[0].body, field.width);
+        const Stack stack = randomStack(field, random);
+        blocks::State state = begin(*rules, {}, Seed{});
+        for (int cell = 0; cell < field.width * stack.height; ++cell) {
+            const Point at{cell % field.width, cell / field.width};
+            const bool filled = (stack.rows[at.y] >> at.x & 1U) != 0;
+            state.board.set(at, filled ? blocks::Cell::grey() : blocks::Cell{});
+        }
+        Ratings ratings;
+        for (std::size_t i = 0; i < drops.list.size(); ++i) {
+            if (i == 0) {
+                rate(field, stack, drops, kBctsWeights, ratings);
+            }
+            const Drop drop = drops.list[i];
+            const blocks::Pose rest =
+                blocks::PieceMoves(*rules, state).landing(drops.pose(drop, field.height));
+            CAPTURE(round, i);
+            REQUIRE(drops.pose(drop, ratings.bottomRows[i]) == rest);
+            blocks::State played = state;
+            REQUIRE(place(*rules, played, {.arrival = {rest}}));
+            Stack after = stack;
+            after.place(field, drops.shape(drop), {drop.column, ratings.bottomRows[i]});
+            REQUIRE(std::ranges::equal(played.board.rows(),
+                                       std::span(after.rows).first(blocks::kMaxBoardHeight)));
+            cleared += played.lines;
+        }
+    }
+    CHECK(cleared > 100);
 }
 
 TEST_CASE("A drop that sticks out is not chosen while another exists, though it clears a row") {

@@ -42,7 +42,8 @@ void addPlaytest(Command program) {
     command.option("PRESET", options.lab.setup.preset, kPresetHelp);
     options.lab.add(command);
     command.output("--record", options.replayFile, "Save the first game as a replay in this file");
-    for (const auto add : {addCompare, addSweep, addTune, addRank, addCurve, addPeople, addMerge}) {
+    for (const auto add :
+         {addCompare, addSweep, addTune, addRank, addCurve, addPeople, addTrain, addMerge}) {
         add(command);
     }
     command.allowAlone();

@@ -11,6 +11,7 @@ void addTune(Command playtest);
 void addRank(Command playtest);
 void addCurve(Command playtest);
 void addPeople(Command playtest);
+void addTrain(Command playtest);
 void addMerge(Command playtest);
 
 }  // namespace minolab::cli

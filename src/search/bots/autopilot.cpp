@@ -26,7 +26,7 @@ blocks::Input Autopilot::next(const std::shared_ptr<const blocks::Rules>& rules,
 }
 
 bool Autopilot::lingers(const blocks::State& state) {
-    if (!profile_.placesAtOnce || !state.piece) {
+    if (profile_.pressesButtons() || !state.piece) {
         return false;
     }
     blocks::State idle = state;

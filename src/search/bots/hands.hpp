@@ -6,6 +6,11 @@
 
 namespace minolab::bots {
 
+/// Real timing is off by up to this share, though plans assume it is not: tight plans can fail.
+inline constexpr double kWobble = 0.3;
+/// An oversight passes over up to this many of the best places.
+inline constexpr int kMaxOverlooked = 4;
+
 /// Under fast gravity or beside a wall, only one order may get there.
 enum class Approach { TurnFirst, ShiftFirst };
 

@@ -1,6 +1,7 @@
 #include "search/bots/player.hpp"
 
 #include "blocks/collision.hpp"
+#include "search/bots/planning/strategist.hpp"
 
 namespace minolab::bots {
 namespace {
@@ -9,15 +10,26 @@ using blocks::Event;
 
 /// Apart from the engine's streams, so that every player is dealt the same pieces.
 constexpr std::uint64_t kPlayerStream = 0x706C6179;
-/// Real timing is off by up to this share, though plans assume it is not: tight plans can fail.
-constexpr double kWobble = 0.3;
-/// An oversight passes over up to this many of the best places.
-constexpr int kMaxOverlooked = 4;
 
 }  // namespace
 
 Player::Player(const blocks::Rules& rules, const Profile& profile)
-    : rules_(&rules), profile_(profile), judge_(rules, profile) {}
+    : rules_(&rules), profile_(profile), judge_(rules, profile) {
+    if (profile.plans()) {
+        strategist_ = std::make_shared<Strategist>(rules, profile);
+    }
+}
+
+Strategist& Player::ownStrategist() {
+    if (strategist_.use_count() > 1) {
+        strategist_ = std::make_shared<Strategist>(*strategist_);
+    }
+    return *strategist_;
+}
+
+blocks::Buttons Player::followPlan(const blocks::State& state) {
+    return ownStrategist().press(state);
+}
 
 void Player::sitDown(const blocks::State& state, Seed seed) {
     judge_.meet(state);
@@ -25,6 +37,9 @@ void Player::sitDown(const blocks::State& state, Seed seed) {
     hands_.reset();
     reconsidered_ = false;
     thinking_ = wobbled(profile_.skill.reactionMs / 1000 * rules_->settings().timing.frameRate);
+    if (strategist_) {
+        ownStrategist().sitDown(random_, state.frame == 0 ? thinking_ : 0);
+    }
 }
 
 void Player::takeOver(const blocks::State& state, Seed seed) {

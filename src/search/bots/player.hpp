@@ -1,9 +1,13 @@
 #pragma once
 
+#include <memory>
+
 #include "search/bots/hands.hpp"
 #include "search/bots/judge.hpp"
 
 namespace minolab::bots {
+
+class Strategist;
 
 /// Gives the input for each frame of a game. The same rules, profile, seed and states always give
 /// the same inputs.
@@ -18,10 +22,15 @@ public:
     void takeOver(const blocks::State& state, Seed seed);
     /// What to pass to `tick` next. Call it once for each frame.
     blocks::Input act(const blocks::State& state) {
+        if (strategist_) {
+            return followPlan(state);
+        }
         return profile_.placesAtOnce ? place(state) : press(state);
     }
 
 private:
+    Strategist& ownStrategist();
+    blocks::Buttons followPlan(const blocks::State& state);
     blocks::Input place(const blocks::State& state);
     blocks::Buttons press(const blocks::State& state);
     void noticeNewPiece(const blocks::State& state);
@@ -36,6 +45,8 @@ private:
     double thinking_ = 0;  ///< Frames until the next decision.
     bool reconsidered_ = false;
     std::optional<Hands> hands_;
+    /// Plays in place of the above if the profile plans. A copy shares it until either acts.
+    std::shared_ptr<Strategist> strategist_;
 };
 
 }  // namespace minolab::bots

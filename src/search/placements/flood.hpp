@@ -68,8 +68,8 @@ public:
         turnUntilDone();
     }
 
-    /// For any stack. The piece stays within the rows that a word holds.
-    MINOLAB_INLINE void fromCorner(int startForm, Point corner) {
+    /// Finds where the piece fits, on any stack, and reaches nothing yet.
+    MINOLAB_INLINE void survey(int startForm) {
         prepare(startForm);
         if (plan_.ceiling == blocks::Ceiling::Solid) {
             lid_ = plan_.board.height;
@@ -84,6 +84,11 @@ public:
             }
             notes_[form].unreached = allColumns(form);
         }
+    }
+
+    /// For any stack. The piece stays within the rows that a word holds.
+    MINOLAB_INLINE void fromCorner(int startForm, Point corner) {
+        survey(startForm);
         if (corner.x >= 0 && corner.x < columns(startForm)) {
             Slot& slot = slots(startForm)[corner.x];
             slot.missing = slot.fits & ~(lowest(corner.y + 1) & ~lowest(corner.y));
@@ -110,6 +115,26 @@ public:
             }
         }
         return found;
+    }
+
+    /// For any column that a move or a test can come to, even beyond a wall.
+    MINOLAB_INLINE Word fits(int form, int x) const { return slots(form)[x].fits; }
+    MINOLAB_INLINE Word reached(int form, int x) const { return slots(form)[x].reached(); }
+
+    /// Turns from the positions `trying` in column `x`: `arrive(test, column, positions)`.
+    template <class Arrive>
+    MINOLAB_INLINE void turnFrom(const TurnPlan& turn, int x, Word trying, Arrive arrive) const {
+        if (turn.centreColumnRule) {
+            trying = trying & ~stoppedByCentreColumn(turn, x);
+        }
+        for (std::size_t i = 0; i < turn.tests.size() && Traits::any(trying); ++i) {
+            const Point test = turn.tests[i];
+            const Word room = fits(turn.to, x + test.x);
+            if (const Word arrived = raised(trying, test.y) & room; Traits::any(arrived)) {
+                arrive(i, x + test.x, arrived);
+                trying = trying & ~raised(room, -test.y);
+            }
+        }
     }
 
 private:

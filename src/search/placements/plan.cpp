@@ -1,5 +1,7 @@
 #include "search/placements/plan.hpp"
 
+#include "search/placements/field.hpp"
+
 namespace minolab::search {
 namespace {
 
@@ -9,6 +11,9 @@ std::array<Form, kForms> formsOf(const blocks::Body& body, int boardWidth) {
         Form& form = forms[index];
         form.shape = body.shapes[index];
         form.cells = form.shape.cells(form.originOf({}));
+        for (const Point cell : form.cells) {
+            form.columnCells[cell.x] |= bitOfRow(cell.y);
+        }
         form.columns = std::max(boardWidth - form.shape.width + 1, 0);
         while (!body.shapes[form.twin].sameCellsAs(form.shape)) {
             ++form.twin;
@@ -26,6 +31,7 @@ std::vector<TurnPlan> turnsOf(const blocks::Rules& rules, blocks::PieceId piece,
                           .to = static_cast<int>(turned(from, turn))};
             const Form& source = forms[plan.from];
             for (const blocks::Kick& kick : rules.kicks(piece, from, turn)) {
+                plan.fullSpinTests |= kick.fullSpin ? 1U << plan.tests.size() : 0;
                 plan.tests.push_back(forms[plan.to].cornerOf(source.originOf({}) + kick.offset));
             }
             plan.centreColumnRule =

@@ -13,6 +13,8 @@ struct Form {
     std::vector<Point> cells;  ///< From that corner, in reading order.
     int columns = 0;           ///< How many positions lie side by side between the walls.
     int twin = 0;              ///< The first form with the same cells, which may be this one.
+    /// The cells of each of its columns, as a `Column` holds them when the form is on the floor.
+    std::array<std::uint64_t, blocks::kMaxShapeSide> columnCells{};
 
     Point cornerOf(Point origin) const { return origin + Point{shape.left, shape.bottom}; }
     Point originOf(Point corner) const { return corner - Point{shape.left, shape.bottom}; }
@@ -23,6 +25,7 @@ struct TurnPlan {
     int to = 0;
     std::vector<Point> tests;  ///< From corner to corner.
     bool centreColumnRule = false;
+    std::uint32_t fullSpinTests = 0;  ///< Bit i: a spin by test i is never a mini.
 };
 
 /// When the search may skip the way down from the start, and begin with all that is open to the

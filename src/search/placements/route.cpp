@@ -43,8 +43,12 @@ std::optional<Arrival> Mover::turn(Pose pose, blocks::Turn turn) const {
 }
 
 bool Mover::coverSameCells(Pose a, Pose b) const {
-    const blocks::Shape& first = moves_.body().shape(a.orientation);
-    const blocks::Shape& second = moves_.body().shape(b.orientation);
+    return minolab::search::coverSameCells(moves_.body(), a, b);
+}
+
+bool coverSameCells(const blocks::Body& body, Pose a, Pose b) {
+    const blocks::Shape& first = body.shape(a.orientation);
+    const blocks::Shape& second = body.shape(b.orientation);
     return a.origin + Point{first.left, first.bottom} ==
                b.origin + Point{second.left, second.bottom} &&
            first.sameCellsAs(second);

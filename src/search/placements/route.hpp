@@ -17,6 +17,9 @@ using Route = std::vector<Move>;
 
 using blocks::Arrival;
 
+/// Whether the two poses fill the same cells, whatever their orientations.
+bool coverSameCells(const blocks::Body& body, blocks::Pose a, blocks::Pose b);
+
 /// Chains the engine's moves for one piece on one board. It refers to the rules and the board.
 class Mover {
 public:

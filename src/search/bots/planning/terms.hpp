@@ -10,6 +10,8 @@ namespace minolab::bots {
 /// What a position is worth, in thousandths of what a well-played line pays under the rules.
 using Worth = std::int32_t;
 inline constexpr Worth kLineWorth = 1000;
+/// Links of a combo past this many are taken to pay as this one does.
+inline constexpr int kLongestCombo = 24;
 
 enum class Term : std::uint8_t {
     // Of a move.
@@ -38,8 +40,8 @@ enum class Term : std::uint8_t {
     CrowdingFarSide,
     CrowdedFaults,
     WellOutOfReach,
-    FarSideOutOfReach,
-    Barriers,
+    CellsOutOfReach,
+    CellsNearlyOutOfReach,
     // Shares of what the rules pay: each is nothing under rules that do not pay for it.
     LinesSpent,
     BackToBack,
@@ -90,8 +92,8 @@ inline constexpr auto kTerms = std::to_array<TermInfo>({
     {"crowding_far_side", 10},
     {"crowded_faults", 20},
     {"well_out_of_reach", 250},
-    {"far_side_out_of_reach", 100},
-    {"barriers", 80},
+    {"cells_out_of_reach", 60},
+    {"cells_nearly_out_of_reach", 30},
     {"lines_spent", 120},
     {"back_to_back", 250},
     {"well_rows", 80},
