@@ -6,6 +6,7 @@
 #include "app/help_dialogs.hpp"
 #include "app/new_file_dialog.hpp"
 #include "app/shortcuts_dialog.hpp"
+#include "app/web_page_dialog.hpp"
 #include "model/dialogs.hpp"
 #include "model/history.hpp"
 #include "model/keys.hpp"
@@ -37,6 +38,13 @@ void Editor::addFileCommands(Commands& commands) {
              [](Storage& storage) { storage.saveAs(); }},
             {Menu::File, "Save the replay…", ctrl('R'),
              [](Storage& storage) { storage.saveReplay(); }},
+            {.menu = Menu::File,
+             .label = "Share as a web page…",
+             .run =
+                 [this] {
+                     modals_.show(webPageDialog(modals_, model_.file, model_.storage.library()));
+                 },
+             .startsGroup = true},
         });
 }
 

@@ -10,6 +10,10 @@
 #include "base/version.hpp"
 #include "model/preferences.hpp"
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 namespace minolab::editor {
 namespace {
 
@@ -78,5 +82,9 @@ int main(int argc, char** argv) try {
     return minolab::editor::runWith({argv + 1, argv + argc});
 } catch (const std::exception& error) {
     std::fprintf(stderr, "minolab: %s\n", error.what());
+#ifdef _WIN32
+    // There is no console to read that in.
+    MessageBoxA(nullptr, error.what(), "Minolab", MB_ICONERROR);
+#endif
     return 1;
 }

@@ -1,19 +1,21 @@
 #include "base/process.hpp"
 
-#include "base/diagnostic.hpp"
-
-#ifdef __unix__
 #include <fmt/format.h>
+
+#include "base/diagnostic.hpp"
+#include "base/stopwatch.hpp"
+
+// Windows has its part in process_windows.cpp.
+#ifdef __unix__
 #include <poll.h>
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
-
-#include "base/stopwatch.hpp"
 #endif
 
 namespace minolab {
@@ -67,35 +69,18 @@ void Process::send(std::string_view line) const {
     }
 }
 
-std::string Process::receive(double seconds) {
-    constexpr std::size_t kLongestLine = std::size_t{1} << 20U;
-    const Stopwatch waited;
-    while (unread_.find('\n') == std::string::npos) {
-        if (unread_.size() > kLongestLine) {
-            throw InputError({command_}, fmt::format("a line of its answer is longer than {} bytes",
-                                                     kLongestLine));
-        }
-        pollfd wanted{.fd = channel_, .events = POLLIN};
-        const auto milliseconds = static_cast<int>((seconds - waited.seconds()) * 1000);
-        if (milliseconds <= 0 || poll(&wanted, 1, milliseconds) == 0) {
-            throw InputError(
-                {command_},
-                fmt::format("it did not answer within {} s; does it flush its output?", seconds));
-        }
-        std::array<char, 4096> block{};
-        const ssize_t count = read(channel_, block.data(), block.size());
-        if (count <= 0) {
-            throw InputError({command_}, "it ended before it had answered");
-        }
-        unread_.append(block.data(), static_cast<std::size_t>(count));
+std::optional<std::string> Process::readSome(double seconds) const {
+    pollfd wanted{.fd = channel_, .events = POLLIN};
+    const auto milliseconds = static_cast<int>(seconds * 1000);
+    if (milliseconds <= 0 || poll(&wanted, 1, milliseconds) == 0) {
+        return std::nullopt;
     }
-    const std::size_t end = unread_.find('\n');
-    std::string line = unread_.substr(0, end > 0 && unread_[end - 1] == '\r' ? end - 1 : end);
-    unread_.erase(0, end + 1);
-    return line;
+    std::array<char, 4096> block{};
+    const ssize_t count = read(channel_, block.data(), block.size());
+    return std::string(block.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
 }
 
-#else
+#elif !defined(_WIN32)
 
 Process::Process(std::string command) : command_(std::move(command)) {
     throw InputError({command_}, "this build cannot start other programs");
@@ -105,10 +90,35 @@ Process::~Process() = default;
 
 void Process::send(std::string_view /*line*/) const {}
 
-std::string Process::receive(double /*seconds*/) {
-    return unread_;
+std::optional<std::string> Process::readSome(double /*seconds*/) const {
+    return std::nullopt;
 }
 
 #endif
+
+std::string Process::receive(double seconds) {
+    constexpr std::size_t kLongestLine = std::size_t{1} << 20U;
+    const Stopwatch waited;
+    while (unread_.find('\n') == std::string::npos) {
+        if (unread_.size() > kLongestLine) {
+            throw InputError({command_}, fmt::format("a line of its answer is longer than {} bytes",
+                                                     kLongestLine));
+        }
+        const std::optional<std::string> more = readSome(seconds - waited.seconds());
+        if (!more) {
+            throw InputError(
+                {command_},
+                fmt::format("it did not answer within {} s; does it flush its output?", seconds));
+        }
+        if (more->empty()) {
+            throw InputError({command_}, "it ended before it had answered");
+        }
+        unread_ += *more;
+    }
+    const std::size_t end = unread_.find('\n');
+    std::string line = unread_.substr(0, end > 0 && unread_[end - 1] == '\r' ? end - 1 : end);
+    unread_.erase(0, end + 1);
+    return line;
+}
 
 }  // namespace minolab

@@ -1,6 +1,7 @@
 // Another program, spoken to in lines of text.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,10 +25,16 @@ public:
     std::string receive(double seconds);
 
 private:
+    /// Nothing if the time runs out, and empty once the program has ended.
+    std::optional<std::string> readSome(double seconds) const;
+
     std::string command_;
     std::string unread_;
     int channel_ = -1;
     int id_ = 0;
+#ifdef _WIN32
+    int answers_ = -1;  ///< A pipe goes only one way.
+#endif
 };
 
 }  // namespace minolab

@@ -13,6 +13,8 @@
 #include "io/exchange/imported_rules.hpp"
 #include "io/exchange/importing.hpp"
 #include "io/fumen/codec.hpp"
+#include "io/page/packing.hpp"
+#include "io/page/sent_games.hpp"
 #include "io/screenshot/screenshot.hpp"
 #include "lab/player_files.hpp"
 #include "lab/report/exports.hpp"
@@ -85,6 +87,12 @@ const std::map<std::string, Reader>& readers() {
         {"results",
          [](const std::string& text) {
              exportText(lab::answerOf(playtest::parseStudy(text, "")), lab::ExportFormat::Html);
+         }},
+        // As JSON too, since no random change to the packed text gets past its checksum.
+        {"sent",
+         [](const std::string& text) {
+             io::readSentGames(
+                 text + "BEGIN-MINOLAB-GAMES" + io::packAsText(text) + "END-MINOLAB-GAMES", "");
          }},
         {"fruit-player", [](const std::string& text) { lab::readFruitPlayer(text, ""); }},
         {"player", [](const std::string& text) { bots::readPlayerFile(text, ""); }},

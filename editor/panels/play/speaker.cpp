@@ -3,6 +3,8 @@
 #ifdef MINOLAB_OPENAL
 #include <al.h>
 #include <alc.h>
+#elif defined(_WIN32)
+#include "panels/play/wave_out_device.hpp"
 #endif
 
 #ifdef __linux__
@@ -105,6 +107,8 @@ private:
     std::array<ALuint, kVoices> voices_{};
     std::map<scene::Cue, ALuint> buffers_;
 };
+#elif defined(_WIN32)
+using SoundDevice = WaveOutDevice;
 #else
 /// For a build without OpenAL.
 class SoundDevice {

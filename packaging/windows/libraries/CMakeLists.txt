@@ -51,7 +51,7 @@ list(TRANSFORM parts APPEND /*.c OUTPUT_VARIABLE patterns)
 list(TRANSFORM parts PREPEND ${SOURCES}/glpk/src/)
 static_library(glpk glpk/src SOURCES ${patterns} HEADERS glpk.h)
 target_include_directories(glpk PRIVATE ${parts})
-target_compile_definitions(glpk PRIVATE TLS=__thread)
+target_compile_definitions(glpk PRIVATE TLS=__thread __WOE__)
 target_compile_options(glpk PRIVATE -O1)
 
 foreach(part EXAMPLES TESTS DOCS)

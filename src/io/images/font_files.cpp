@@ -6,6 +6,7 @@
 #include <memory>
 #endif
 
+#include <array>
 #include <cstdlib>
 #include <filesystem>
 
@@ -54,6 +55,31 @@ std::optional<FontFile> windowsFont(const char* name) {
     return std::filesystem::exists(path, missing) ? std::optional(FontFile{path}) : std::nullopt;
 }
 
+/// Of those that come with Windows 10. The interface's own has the alphabets of Europe, Arabic and
+/// Hebrew.
+const char* windowsFontWith(char32_t character) {
+    struct Script {
+        char32_t first;
+        char32_t last;
+        const char* font;
+    };
+    constexpr std::array<Script, 8> kScripts = {{
+        {0x0900, 0x0DFF, "Nirmala.ttf"},   // India and Sri Lanka
+        {0x0E00, 0x0EFF, "LeelawUI.ttf"},  // Thai and Lao
+        {0x1200, 0x139F, "ebrima.ttf"},    // Ethiopic
+        {0x1780, 0x17FF, "LeelawUI.ttf"},  // Khmer
+        {0x3130, 0x318F, "malgun.ttf"},    // Hangul's letters
+        {0xAC00, 0xD7A3, "malgun.ttf"},    // Hangul's syllables
+        {0x2E80, 0x9FFF, "msyh.ttc"},      // Chinese and Japanese
+        {0xF900, 0xFFEF, "msyh.ttc"},      // Their wide forms
+    }};
+    for (const Script& script : kScripts) {
+        if (character >= script.first && character <= script.last) {
+            return script.font;
+        }
+    }
+    return "seguisym.ttf";
+}
 #endif
 
 }  // namespace
@@ -79,8 +105,7 @@ std::optional<FontFile> findFontWith(char32_t character) {
 #ifdef MINOLAB_FONTCONFIG
     return askFontconfig("sans", character);
 #else
-    const bool isHangul = character >= 0xAC00 && character <= 0xD7A3;
-    return windowsFont(isHangul ? "malgun.ttf" : "YuGothR.ttc");
+    return windowsFont(windowsFontWith(character));
 #endif
 }
 

@@ -28,17 +28,9 @@ std::string howToPlay(const fruit::Rules& rules) {
 
 /// Those that do something under the rules.
 std::vector<std::string_view> buttonsOnPage(const blocks::Rules& rules) {
-    using blocks::Button;
-    blocks::Buttons used{Button::Left, Button::Right};
-    used.set(Button::Soft, rules.settings().drop.soft != blocks::SoftDrop::Off);
-    used.set(Button::Hard, rules.settings().drop.hard != blocks::HardDrop::Off);
-    used.set(Button::Hold, rules.settings().deal.hold);
-    for (const blocks::Turn turn : blocks::kTurns) {
-        used.set(blocks::buttonFor(turn), rules.allows(turn));
-    }
     std::vector<std::string_view> keys;
     for (const blocks::ButtonName& name : blocks::kButtons) {
-        if (used.has(name.button)) {
+        if (scene::isInUse(name.button, rules.settings())) {
             keys.push_back(name.key);
         }
     }

@@ -1,7 +1,5 @@
-#include <fmt/format.h>
-
 #include "blocks/tally.hpp"
-#include "scene/results.hpp"
+#include "scene/statistics.hpp"
 #include "web/engine/page_game_of.hpp"
 
 namespace minolab::web {
@@ -28,25 +26,8 @@ private:
         scorekeeper_.follow(state());
     }
 
-    std::string ending() const override { return whyItEnded(state()); }
-
-    Figures figures() const override {
-        Figures all = {
-            {"Time", scene::clockText(scene::secondsPlayed(rules(), state()))},
-            {"Lines", std::to_string(state().lines)},
-            {"Pieces", std::to_string(state().piecesLocked)},
-            {"Pieces/s", fmt::format("{:.2f}", scene::piecesPerSecond(rules(), state()))}};
-        const auto addIfAny = [&](const std::string& label, int count) {
-            if (count > 0) {
-                all.push_back({label, std::to_string(count)});
-            }
-        };
-        const blocks::Tally& tally = scorekeeper_.tally();
-        addIfAny("Quads", tally.counts[blocks::PointSource::Quad]);
-        addIfAny(capitalised(spinWordOf(rules())) + "s", tally.counts.ofSpins());
-        addIfAny("Longest combo", tally.longestCombo);
-        addIfAny("Perfect clears", state().perfectClears);
-        return all;
+    std::vector<Fact> figures() const override {
+        return scene::statisticsOf(rules(), state(), scorekeeper_.tally());
     }
 
     scene::Feedback feedback_;

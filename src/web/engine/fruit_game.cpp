@@ -1,4 +1,4 @@
-#include "scene/results.hpp"
+#include "scene/statistics.hpp"
 #include "web/engine/page_game_of.hpp"
 
 namespace minolab::web {
@@ -60,14 +60,7 @@ private:
         feedback_.follow(rules(), shown_);
     }
 
-    std::string ending() const override { return std::string(describe(state().ending)); }
-
-    Figures figures() const override {
-        return {{"Time", scene::clockText(state().frame / double{fruit::kFrameRate})},
-                {"Clears", std::to_string(state().clears)},
-                {"Fruit cleared", std::to_string(state().fruitCleared)},
-                {"Fruit left", std::to_string(state().grid.tally().count)}};
-    }
+    std::vector<Fact> figures() const override { return scene::statisticsOf(state()); }
 
     bool isTransposed_ = false;
     fruit::State shown_;

@@ -1,17 +1,14 @@
 // What the two games share on the page.
 #pragma once
 
-#include "base/text.hpp"
 #include "io/documents/games/blocks.hpp"
 #include "io/documents/games/fruit.hpp"
 #include "io/page/setup_json.hpp"
+#include "scene/results.hpp"
 #include "timeline/recording.hpp"
 #include "web/engine/page_game.hpp"
 
 namespace minolab::web {
-
-/// Labels and their values, for the card that ends a game.
-using Figures = std::vector<std::array<std::string, 2>>;
 
 template <Playable G>
 class PageGameOf : public PageGame {
@@ -52,10 +49,14 @@ public:
     }
 
     nlohmann::json status() const final {
+        nlohmann::json pairs = nlohmann::json::array();
+        for (const Fact& figure : figures()) {
+            pairs.push_back(nlohmann::json::array({figure.label, figure.value}));
+        }
         return {{"frame", state_.frame},   {"hash", static_cast<std::uint32_t>(G::hash(state_))},
                 {"score", state_.score},   {"over", G::isOver(state_)},
-                {"won", G::isWon(state_)}, {"ending", capitalised(ending())},
-                {"figures", figures()}};
+                {"won", G::isWon(state_)}, {"ending", scene::endingInWords(state_)},
+                {"figures", pairs}};
     }
 
     std::vector<scene::Cue> takeCues() final { return std::exchange(cues_, {}); }
@@ -68,8 +69,8 @@ private:
     static constexpr const char* kSource = "the page";
 
     virtual void followTick() = 0;
-    virtual std::string ending() const = 0;
-    virtual Figures figures() const = 0;
+    /// For the card that ends a game.
+    virtual std::vector<Fact> figures() const = 0;
 
     static RulesPtr<G> rulesFrom(io::KeyReader& reader, typename G::Spec spec) {
         io::readSpec(reader, spec);
