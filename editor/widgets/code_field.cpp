@@ -46,7 +46,7 @@ void drawLineNumbers(ImVec2 corner, ImVec2 size, float gutter, float scroll, int
 
 std::optional<std::string> codeField(const std::string& name, const std::string& code, ImVec2 size,
                                      const Diagnostics& faults) {
-    const FontScope font(Font::Normal);
+    const FontScope font(Font::Code);
     const IdScope id(name);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float gutter = ImGui::CalcTextSize("000").x + em(0.3F);

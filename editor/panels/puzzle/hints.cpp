@@ -15,7 +15,7 @@ namespace minolab::editor {
 void Hints::addCommands(Commands& commands) {
     commands.push_back({.menu = Menu::Play,
                         .label = "Hint: show one more piece",
-                        .shortcut = shifted('W'),
+                        .shortcut = shifted(plain('W')),
                         .run = ask(),
                         .enabled = [this] { return search::hasWayToWin(*session_.rules()); }});
 }
