@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "widgets/controls.hpp"
+#include "widgets/fields.hpp"
 #include "widgets/landmarks.hpp"
 
 namespace minolab::editor {
@@ -56,8 +57,10 @@ std::optional<std::string> codeField(const std::string& name, const std::string&
 
     std::string typed = code;
     ImGui::PushStyleColor(ImGuiCol_FrameBg, IM_COL32_BLACK_TRANS);
-    const bool edited = ImGui::InputTextMultiline(kCodeBox, &typed, {size.x - gutter, size.y},
-                                                  ImGuiInputTextFlags_AllowTabInput);
+    const bool edited = editText(typed, [&](std::string* buffer) {
+        return ImGui::InputTextMultiline(kCodeBox, buffer, {size.x - gutter, size.y},
+                                         ImGuiInputTextFlags_AllowTabInput);
+    });
     ImGui::PopStyleColor();
     mark(name);
     ui().fonts.require(typed);
