@@ -6,8 +6,8 @@
 
 #include "io/disk/files.hpp"
 #include "io/documents/reading.hpp"
-#include "io/page/packing.hpp"
 #include "io/page/page.hpp"
+#include "io/text/packing.hpp"
 #include "support/catch.hpp"
 
 namespace minolab {
@@ -96,7 +96,7 @@ TEST_CASE("A message that no page wrote is refused with its cause") {
         {"/levels/0/setup", R"([[["board","width"],1000]])", "rules are not valid"},
         {"/levels/0/setup", R"([[["extends"],"other.toml"]])", "rules are not valid"},
         {"/levels/0/setup", "[[[\"a\"]," + std::string(5000, '[') + std::string(5002, ']'),
-         "no rule takes"},
+         "too deeply"},
     }));
     const std::string text = sentSampleWith(
         [&path = path, &value = value](Json& json) { json[Json::json_pointer(path)] = value; });

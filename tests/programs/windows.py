@@ -81,6 +81,18 @@ class WindowsTest(unittest.TestCase):
         self.assertIn("TGM", (folder / f"{NAME}.toml").read_text())
         self.assertIn(NAME, windows("check", f"{NAME}.toml", "--json"))
 
+    def test_texts_are_read_in_each_encoding(self):
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
+            with self.subTest(encoding):
+                text = 'format = 1\r\ngame = "blocks"\r\nextends = "tgm1"\r\ntitle = "Café €"'
+                (folder / "coded.toml").write_bytes(text.encode(encoding))
+                self.assertIn("Café €", windows("convert", "coded.toml"))
+
+    def test_an_outside_bot_is_started_and_heard(self):
+        (folder / "bot.bat").write_text('@echo {"type":"error","reason":"heard"}\r\n@set /p rules=\r\n')
+        with self.assertRaisesRegex(AssertionError, "heard"):
+            windows("playtest", "srs-modern", "--bot-command", "bot.bat", "--games", 1)
+
     def test_it_writes_the_native_page_and_reads_what_is_sent_back(self):
         windows("convert", "bombs", f"{NAME}.html")
         native("convert", "bombs", "native.html")

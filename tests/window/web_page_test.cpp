@@ -1,6 +1,6 @@
 // File > Share as a web page. tests/page plays the pages.
-#include "io/page/packing.hpp"
 #include "io/page/page.hpp"
+#include "io/text/packing.hpp"
 #include "window/driver.hpp"
 
 namespace minolab::test {

@@ -2,13 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "base/text.hpp"
 #include "io/documents/document_keys.hpp"
 #include "io/documents/games/inputs.hpp"
 #include "io/limits.hpp"
 #include "io/page/setup_json.hpp"
+#include "io/text/json.hpp"
 #include "io/text/packing.hpp"
 
 namespace minolab::io {
@@ -28,8 +27,10 @@ struct SentBudget {
 };
 
 template <Playable G>
-Replay<G> readSentSetup(const nlohmann::json& level, const std::string& source) {
-    const Table keys = readSetupJson(level.at("setup").get<std::string>(), source);
+Replay<G> readSentSetup(const Json& level, const std::string& source) {
+    const std::string setup = level.at("setup");
+    parseJson(setup, {source});  // For its limits, which the page's engine does without.
+    const Table keys = readSetupJson(setup, source);
     KeyReader reader(keys, source);
     Replay<G> replay{level.at("title")};
     typename G::Spec spec;
@@ -46,7 +47,7 @@ Replay<G> readSentSetup(const nlohmann::json& level, const std::string& source) 
 }
 
 /// One level of one variant, as a game with no inputs yet.
-SentGame readSentLevel(const nlohmann::json& level, const std::string& source) {
+SentGame readSentLevel(const Json& level, const std::string& source) {
     const bool isFruit = level.at("game").get<std::string>() == fruit::Game::kName;
     return {.replay = isFruit ? AnyReplay(readSentSetup<fruit::Game>(level, source))
                               : AnyReplay(readSentSetup<blocks::Game>(level, source)),
@@ -65,10 +66,10 @@ public:
                 throw InputError(place, "these games are damaged or too large; ask for them again");
             }
             budget_.bytes -= text->size();
-            result_.messages.push_back(readMessage(nlohmann::json::parse(*text), place));
+            result_.messages.push_back(readMessage(parseJson(*text, place), place));
         } catch (const InputError& error) {
             passOver(error.diagnostics().front());
-        } catch (const nlohmann::json::exception&) {
+        } catch (const Json::exception&) {
             passOver({place, "these games are not as a page writes them; ask for them again"});
         }
     }
@@ -91,7 +92,7 @@ public:
     }
 
 private:
-    SentGames readMessage(const nlohmann::json& json, const Place& place) {
+    SentGames readMessage(const Json& json, const Place& place) {
         if (json.at("format") != kMessageFormat) {
             throw InputError(place, "these games come from a page made by a newer Minolab");
         }
@@ -100,16 +101,16 @@ private:
                           .sent = json.at("sent"),
                           .name = json.at("name"),
                           .comment = json.at("comment")};
-        if (const nlohmann::json& rating = json.at("rating"); !rating.is_null()) {
+        if (const Json& rating = json.at("rating"); !rating.is_null()) {
             if (!rating.is_number_integer() || rating < 1 || rating > kBestRating) {
                 throw InputError(place, fmt::format("a rating is from 1 to {}", kBestRating));
             }
             message.rating = rating.get<int>();
         }
-        for (const nlohmann::json& variant : json.at("variants")) {
+        for (const Json& variant : json.at("variants")) {
             message.variants.push_back({variant.at("name"), variant.at("shownAs")});
         }
-        if (const nlohmann::json& preferred = json.at("preferred"); !preferred.is_null()) {
+        if (const Json& preferred = json.at("preferred"); !preferred.is_null()) {
             message.preferred = preferred.get<std::string>();
             if (!message.preferred->empty() &&
                 std::ranges::count(message.variants, *message.preferred, &SentVariant::name) == 0) {
@@ -123,11 +124,11 @@ private:
         }
         budget_.games -= static_cast<int>(count);
         std::vector<SentGame> levels;
-        for (const nlohmann::json& level : json.at("levels")) {
+        for (const Json& level : json.at("levels")) {
             levels.push_back(readSentLevel(level, source_));
         }
         int number = 0;
-        for (const nlohmann::json& game : json.at("games")) {
+        for (const Json& game : json.at("games")) {
             ++number;
             try {
                 message.games.push_back(readGame(game, levels));
@@ -139,7 +140,7 @@ private:
         return message;
     }
 
-    SentGame readGame(const nlohmann::json& json, const std::vector<SentGame>& levels) {
+    SentGame readGame(const Json& json, const std::vector<SentGame>& levels) {
         const auto level = json.at("level").get<std::size_t>();
         if (level >= levels.size()) {
             throw InputError({}, "its rules are missing");
@@ -157,7 +158,7 @@ private:
 
     /// Returns whether the rules ended the game.
     template <Playable G>
-    bool play(const nlohmann::json& json, Replay<G>& replay) {
+    bool play(const Json& json, Replay<G>& replay) {
         const auto spent = [] {
             return InputError({}, fmt::format("one file may hold at most {} frames", kMaxFrames));
         };

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "base/overloaded.hpp"
-#include "io/limits.hpp"
 
 namespace minolab::io {
 namespace {
@@ -20,7 +19,7 @@ nlohmann::json setupValueToJson(const Value& value) {
                       value.held);
 }
 
-Value setupValueFrom(const nlohmann::json& json, int depth, const std::string& source) {
+Value setupValueFrom(const nlohmann::json& json, const std::string& source) {
     if (json.is_boolean()) {
         return json.get<bool>();
     }
@@ -30,12 +29,12 @@ Value setupValueFrom(const nlohmann::json& json, int depth, const std::string& s
     if (json.is_string()) {
         return json.get<std::string>();
     }
-    if (!json.is_array() || depth > kMaxNesting) {
+    if (!json.is_array()) {
         throw InputError({source}, "its rules hold a value that no rule takes");
     }
     Value::Array items;
     for (const nlohmann::json& item : json) {
-        items.push_back(setupValueFrom(item, depth + 1, source));
+        items.push_back(setupValueFrom(item, source));
     }
     return items;
 }
@@ -57,7 +56,7 @@ Table readSetupJson(std::string_view text, const std::string& source) try {
         if (key.empty()) {
             throw InputError({source}, "its rules hold a value with no name");
         }
-        keys.set(std::move(key), setupValueFrom(pair.at(1), 0, source));
+        keys.set(std::move(key), setupValueFrom(pair.at(1), source));
     }
     return keys;
 } catch (const nlohmann::json::exception&) {
