@@ -3,6 +3,7 @@
 #include "blocks/editing.hpp"
 #include "blocks/goals.hpp"
 #include "blocks/phases/frame.hpp"
+#include "blocks/seeds.hpp"
 #include "blocks/stack.hpp"
 
 namespace minolab::blocks {
@@ -94,14 +95,18 @@ void playFrame(const Rules& rules, State& state, Input input, Trace<Moment>* tra
 
 }  // namespace
 
+Seed dealSeedOf(const Rules& rules, Seed seed) {
+    return rules.settings().deal.method == DealMethod::ShiftRegister ? seed
+                                                                     : deriveSeed(seed, DealStream);
+}
+
 State begin(const Rules& rules, const Start& start, Seed seed) {
     State state;
     const Size size = rules.spec.boardSize();
     state.board = start.board.size() == size ? start.board : start.board.resized(size);
     Random queueRandom(deriveSeed(seed, QueueStream));
     const Queue opening = parsePattern(start.queue, rules, "queue").sample(queueRandom);
-    const bool seedIsRegister = rules.settings().deal.method == DealMethod::ShiftRegister;
-    state.dealer = Dealer(rules, opening, seedIsRegister ? seed : deriveSeed(seed, DealStream));
+    state.dealer = Dealer(rules, opening, dealSeedOf(rules, seed));
     state.garbage.random = Random(deriveSeed(seed, GarbageStream));
     state.held = rules.has(start.held) ? start.held : PieceId::None;
     state.level = rules.settings().level.start;

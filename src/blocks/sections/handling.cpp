@@ -5,7 +5,14 @@ namespace minolab::blocks {
 namespace {
 
 bool hasClearDelay(const Settings& s) {
-    return isEverAboveZero(s, "timing.clear_delay", s.timing.clearDelay);
+    // A script may set any delay.
+    return isEverAboveZero(s, "timing.clear_delay", s.timing.clearDelay) || !s.script.lua.empty();
+}
+
+bool hasWaitForPiece(const Settings& s) {
+    const auto isAboveZero = [](const Step& step) { return step.value > 0; };
+    return hasClearDelay(s) || isEverAboveZero(s, "timing.entry_delay", s.timing.entryDelay) ||
+           std::ranges::any_of(s.timing.entryDelayByRow, isAboveZero);
 }
 
 bool rotatesAtSpawn(const Settings& s) {
@@ -54,17 +61,23 @@ void addTimingRules(RuleTable<Settings>& table) {
                                            "After a clear, the extra entry delay runs before the "
                                            "line-clear delay is rounded up."})
         .when(hasClearDelay);
-    rules.add(&TimingRules::lockFlash,
-              {"lock_flash", "Lock flash",
-               "The first frames of the entry delay. They cannot be cancelled, and DAS may pause "
-               "in them. After a clear they count as part of the line-clear delay."},
-              kDelayRange);
-    rules.add(&TimingRules::entryCancel, {"entry_cancel", "ARE cancel",
-                                          "A press of a direction or a drop ends the entry delay. "
-                                          "Left or right also shifts the new piece once."});
-    rules.add(&TimingRules::clearCancel,
-              {"clear_cancel", "Line-clear cancel",
-               "A press of a direction or a drop ends the line-clear delay."});
+    rules
+        .add(&TimingRules::lockFlash,
+             {"lock_flash", "Lock flash",
+              "The first frames of the entry delay. They cannot be cancelled, and DAS may pause "
+              "in them. After a clear they count as part of the line-clear delay."},
+             kDelayRange)
+        .when(hasWaitForPiece);
+    rules
+        .add(&TimingRules::entryCancel, {"entry_cancel", "ARE cancel",
+                                         "A press of a direction or a drop ends the entry delay. "
+                                         "Left or right also shifts the new piece once."})
+        .when(hasWaitForPiece);
+    rules
+        .add(&TimingRules::clearCancel,
+             {"clear_cancel", "Line-clear cancel",
+              "A press of a direction or a drop ends the line-clear delay."})
+        .when(hasWaitForPiece);
 }
 
 void addRepeatRules(RuleTable<Settings>& table) {
@@ -91,16 +104,18 @@ void addRepeatRules(RuleTable<Settings>& table) {
                   {"first", "First press wins"},
                   {"neither", "Neither"},
                   {"right", "Right wins"}});
-    rules.choice(&RepeatRules::inDelay,
-                 {"in_delay",
-                  "Between pieces it",
-                  "What the charge does during entry and line-clear delays. A frozen charge "
-                  "follows the direction held; a paused one keeps its own.",
-                  {"DAS charge"}},
-                 {{"charges", "Charges"},
-                  {"frozen", "Is frozen"},
-                  {"resets", "Resets"},
-                  {"paused", "Is paused"}});
+    rules
+        .choice(&RepeatRules::inDelay,
+                {"in_delay",
+                 "Between pieces it",
+                 "What the charge does during entry and line-clear delays. A frozen charge "
+                 "follows the direction held; a paused one keeps its own.",
+                 {"DAS charge"}},
+                {{"charges", "Charges"},
+                 {"frozen", "Is frozen"},
+                 {"resets", "Resets"},
+                 {"paused", "Is paused"}})
+        .when(hasWaitForPiece);
     rules.add(&RepeatRules::wallCharge,
               {"wall_charge", "Wall charge", "Any blocked shift fills the charge at once."});
     rules.choice(&RepeatRules::firstShift,
@@ -111,19 +126,23 @@ void addRepeatRules(RuleTable<Settings>& table) {
                  {{"on-press", "On a press"}, {"when-uncharged", "When uncharged"}});
     const std::vector<RuleOption> inPart = {
         {"same", "As between pieces"}, {"charges", "Charges"}, {"paused", "Is paused"}};
-    rules.choice(
-        &RepeatRules::inClear,
-        {"in_clear", "In a line clear it", "What the charge does during the line-clear delay."},
-        inPart);
+    rules
+        .choice(
+            &RepeatRules::inClear,
+            {"in_clear", "In a line clear it", "What the charge does during the line-clear delay."},
+            inPart)
+        .when(hasWaitForPiece);
     rules
         .choice(&RepeatRules::inFlash,
                 {"in_flash", "In the lock flash it", "What the charge does during the lock flash."},
                 inPart)
         .when([](const Settings& s) { return s.timing.lockFlash > 0; });
-    rules.add(&RepeatRules::pauseBeforeSpawn,
-              {"pause_before_spawn", "Pause before spawn",
-               "The charge is paused in this many last frames of the entry delay."},
-              kDelayRange);
+    rules
+        .add(&RepeatRules::pauseBeforeSpawn,
+             {"pause_before_spawn", "Pause before spawn",
+              "The charge is paused in this many last frames of the entry delay."},
+             kDelayRange)
+        .when(hasWaitForPiece);
     rules
         .add(&RepeatRules::pauseAtSpawn, {"pause_at_spawn", "Pause at spawn",
                                           "The charge is paused in the frame a piece appears."})

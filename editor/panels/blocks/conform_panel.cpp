@@ -1,0 +1,292 @@
+#include "panels/blocks/conform_panel.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "conform/files.hpp"
+#include "conform/suite/suite.hpp"
+#include "io/documents/games/inputs.hpp"
+#include "io/resolved/format.hpp"
+#include "model/sharing.hpp"
+#include "panels/shared/job_button.hpp"
+#include "render/blocks_scene.hpp"
+#include "widgets/controls.hpp"
+#include "widgets/fields.hpp"
+#include "widgets/ui.hpp"
+
+namespace minolab::editor {
+namespace {
+
+/// A path to type, or to choose. `path` outlives the dialog.
+void pathRow(const std::string& name, std::string_view help, const std::string& hint,
+             std::string& path, Actions& actions) {
+    fieldLabel(name, help, em(2.2F));
+    path = textField(name + " file", path, Commit::AtEachKey, hint).value_or(path);
+    ImGui::SameLine();
+    if (button("…", "Choose the file", {.width = kFullWidth, .name = "Choose " + name})) {
+        actions.add([name, &path](Dialogs& dialogs) {
+            dialogs.chooseFile(
+                {.title = "Choose the file of " + lowerCase(name),
+                 .action = [&path](const io::Path& chosen) { path = io::toText(chosen); },
+                 .extensions = {".jsonl", ".json", ".txt", ".log"}});
+        });
+    }
+}
+
+/// Their cells that we lack, and a cross on each of ours that they lack.
+void drawTheirBoard(FieldView& field, const std::vector<std::string>& rows) {
+    Scene& scene = field.canvas.scene();
+    const blocks::Board& board = field.state.board;
+    for (int y = 0; y < board.height(); ++y) {
+        const std::string_view row =
+            y < std::ssize(rows) ? std::string_view(rows[rows.size() - 1 - y]) : "";
+        for (int x = 0; x < board.width(); ++x) {
+            const bool theirs = x < std::ssize(row) && row[x] != '.';
+            const Box box = field.grid.boxOf({x, y});
+            if (theirs && board.at({x, y}).isEmpty()) {
+                scene.block(box, {palette().warning, 0.55F});
+            } else if (!theirs && !board.at({x, y}).isEmpty()) {
+                scene.cross(box.inset(field.grid.cell / 4), palette().warning, field.grid.cell / 8);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void ConformPanel::addCommands(Commands& commands) {
+    commands.push_back(
+        {.menu = Menu::File, .label = "Export the rules as JSON…", .run = exportRules()});
+    commands.push_back({.menu = Menu::File, .label = "Export a test suite…", .run = exportSuite()});
+}
+
+void ConformPanel::draw(Actions& actions) {
+    if (verdict_ && section("Verdict")) {
+        drawVerdict(actions);
+    }
+    if (section("Test it against these rules")) {
+        drawSources(actions);
+    }
+    if (section("Build it from these rules")) {
+        drawExports(actions);
+    }
+}
+
+void ConformPanel::drawExports(Actions& actions) {
+    const ButtonStyle style{.enabled = !saving_.running(), .width = shareOfLine(2)};
+    if (button("Export rules…", "Every shape, kick and timing, resolved, as JSON", style)) {
+        actions.add(exportRules());
+    }
+    ImGui::SameLine();
+    if (button("Export tests…", "Small cases of board, inputs and expected states", style)) {
+        actions.add(exportSuite());
+    }
+}
+
+void ConformPanel::drawSources(Actions& actions) {
+    fieldLabel("Program",
+               "A command that reads one case a line and prints its states, as the manual's "
+               "conform page describes");
+    command_ = textField("Program", command_, Commit::AtEachKey, "node game.js").value_or(command_);
+    if (jobButton("Run the suite",
+                  "Make a test suite for these rules, and have your program play it", running_,
+                  {.enabled = !trim(command_).empty()})) {
+        actions.add(judge(running_, judgeOfProgram()));
+    }
+    pathRow(
+        "States",
+        "Your game's log, one JSON state a line, from this level's start; or a file of whole cases",
+        "log.jsonl", statesFile_, actions);
+    pathRow("Inputs", "The buttons that the log was played with", "the timeline's", inputsFile_,
+            actions);
+    if (jobButton("Compare the log",
+                  "Find the first frame that differs, and what your game really does", comparing_,
+                  {.enabled = !trim(statesFile_).empty()})) {
+        actions.add(judge(comparing_, judgeOfFile()));
+    }
+}
+
+void ConformPanel::drawVerdict(Actions& actions) {
+    if (judged_ != session_.validDocument().spec) {
+        staleNotice();
+    }
+    if (!verdict_->difference) {
+        text("The games agree", palette().good);
+        dimText(fmt::format("{} in {}",
+                            counted(static_cast<std::int64_t>(verdict_->statesCompared), "state"),
+                            counted(verdict_->cases, "case")));
+        return;
+    }
+    text(fmt::format("Your game differs at frame {}", verdict_->difference->frame), palette().bad);
+    if (verdict_->cases > 1) {
+        dimText(fmt::format("{} of {} cases differ. This is “{}”.", verdict_->casesDiffering,
+                            verdict_->cases, verdict_->evidence.played.name));
+    }
+    drawFixes(actions);
+    const bool isShown = shownGame_ == session_.gameNumber();
+    const float width = shareOfLine(verdict_->shrunk ? 2 : 1);
+    const auto showButton = [&](const std::string& words, bool smallest, std::string_view help) {
+        if (toggleButton(words, isShown && showsSmallest_ == smallest, help, width)) {
+            actions.add([this, smallest](BlocksPlayback& playback, BlocksDebugger& debugger) {
+                show(smallest, playback, debugger);
+            });
+        }
+    };
+    showButton("Show the frame", false, "Your game is drawn in amber over this one");
+    if (verdict_->shrunk) {
+        ImGui::SameLine();
+        showButton("Smallest case", true,
+                   "The same fault, with the fewest frames and cells that were found");
+    }
+    for (const conform::Disagreement& key : verdict_->difference->keys) {
+        dimText(fmt::format("{} by the rules: {}", capitalised(key.key), key.ours));
+        text(fmt::format("{} in yours: {}", capitalised(key.key), key.theirs), palette().warning);
+    }
+}
+
+void ConformPanel::drawFixes(Actions& actions) {
+    const std::vector<std::string> explanations = conform::explain(verdict_->fixes);
+    dimText(conform::headingFor(explanations.size()));
+    for (const std::string& line : explanations) {
+        text(capitalised(line));
+    }
+    if (!explanations.empty() &&
+        button("Change the rules to match", "Apply the first of these to the preset",
+               {.enabled = judged_ == session_.document().spec, .width = kFullWidth})) {
+        actions.edit<blocks::Game>("Match your game",
+                                   [apply = verdict_->fixes.front().change.apply](
+                                       io::BlocksDocument& level) { apply(level.spec); });
+    }
+}
+
+void ConformPanel::drawGhost(FieldView& field) const {
+    if (!verdict_ || shownGame_ != session_.gameNumber() || session_.isEditingStart()) {
+        return;
+    }
+    const conform::Log& log = shownEvidence().log;
+    const Frame frame = session_.timeline().frame();
+    const auto told = std::ranges::lower_bound(log, frame, {}, &conform::Report::frame);
+    if (told == log.end() || told->frame != frame) {
+        return;
+    }
+    if (told->board) {
+        drawTheirBoard(field, *told->board);
+    }
+    if (told->piece && told->piece->cells && !told->piece->cells->empty()) {
+        const std::vector<Point>& cells = *told->piece->cells;
+        drawBlocks(field.canvas.scene(), field.grid, cells, {palette().warning, 0.35F});
+        drawSilhouette(field.canvas.scene(), field.grid, cells, palette().warning);
+        mark("Your piece", field.grid.boxOf(cells.front()));
+    }
+}
+
+Action ConformPanel::exportRules() {
+    return [this](Jobs& jobs, Dialogs& dialogs) {
+        save(jobs, dialogs, "Export the rules", ".json",
+             [level = session_.validDocument()](Progress& progress) {
+                 return io::writeResolved(io::AnyDocument(level), {}, progress);
+             });
+    };
+}
+
+Action ConformPanel::exportSuite() {
+    return [this](Jobs& jobs, Dialogs& dialogs) {
+        save(jobs, dialogs, "Export a test suite", "-tests.jsonl",
+             [spec = session_.validDocument().spec](Progress& progress) {
+                 const conform::Suite suite = conform::makeSuite(spec, {}, progress);
+                 return io::Exported{
+                     conform::writeCases(spec, suite.cases),
+                     {fmt::format("Its {} catch {} of {} single changes to the rules; the others "
+                                  "made no difference in play.",
+                                  counted(std::ssize(suite.cases), "case"),
+                                  suite.mutations - std::ssize(suite.uncaught), suite.mutations)}};
+             });
+    };
+}
+
+void ConformPanel::save(Jobs& jobs, Dialogs& dialogs, const std::string& title,
+                        const std::string& suffix, const MakeFile& make) {
+    const auto write = [this, make, &jobs, &dialogs](const io::Path& path) {
+        saving_ = jobs.start(
+            "Exporting",
+            [make, path](Progress& progress) {
+                io::Exported exported = make(progress);
+                if (!progress.cancelled()) {
+                    io::writeAtomically(path, exported.bytes);
+                }
+                return std::move(exported.notes);
+            },
+            [path, &dialogs](const io::Notes& notes) {
+                tellWithNotes(dialogs, "Exported " + io::toText(path), notes);
+            });
+        saving_.markAsWritingFile();
+    };
+    dialogs.chooseFile({FileUse::Save, title,
+                        exportFolder(file_) / io::pathFrom(io::fileNameFor(file_.name()) + suffix),
+                        write});
+}
+
+ConformPanel::Judge ConformPanel::judgeOfProgram() const {
+    return [spec = session_.validDocument().spec, command = command_](Progress& progress) {
+        return conform::judgeProgram(spec, conform::makeSuite(spec, {}, progress).cases, command,
+                                     progress);
+    };
+}
+
+ConformPanel::Judge ConformPanel::judgeOfFile() const {
+    const Recording<blocks::Game>& shown = session_.timeline().recording();
+    return [level = session_.validDocument(), seed = shown.seed, played = shown.inputs,
+            statesFile = std::string(trim(statesFile_)),
+            inputsFile = std::string(trim(inputsFile_))](Progress& progress) {
+        const io::Source states = io::readSource(io::pathFrom(statesFile));
+        const Recording<blocks::Game> game =
+            inputsFile.empty() ? io::newGame(level, seed) : io::newGame(level);
+        if (conform::holdsCases(states.text)) {
+            return conform::judgeLogs(
+                level.spec, conform::readCases(states.text, states.name, *game.rules), progress);
+        }
+        const InputLog<blocks::Input> inputs =
+            inputsFile.empty() ? played
+                               : io::readInputs<blocks::Input>(
+                                     io::readSource(io::pathFrom(inputsFile)).text, {inputsFile});
+        conform::Evidence evidence{
+            {states.name, game.start, game.seed, std::nullopt, conform::framesOf(inputs)},
+            conform::readLog(states.text, states.name, inputs.length())};
+        return conform::judgeLogs(level.spec, {std::move(evidence)}, progress);
+    };
+}
+
+Action ConformPanel::judge(Job& job, Judge work) {
+    return [this, &job, work = std::move(work)](Jobs& jobs, BlocksPlayback& playback,
+                                                BlocksDebugger& debugger) {
+        job = jobs.start("Testing your game", work,
+                         [this, spec = session_.validDocument().spec, &playback,
+                          &debugger](conform::Verdict verdict) {
+                             judged_ = spec;
+                             verdict_ = std::move(verdict);
+                             shownGame_.reset();
+                             // It never takes over a game that the user has gone on to play, or
+                             // another level.
+                             if (verdict_->difference && file_.isOfGame<blocks::Game>() &&
+                                 spec == session_.validDocument().spec && !session_.isPlaying()) {
+                                 show(false, playback, debugger);
+                             }
+                         });
+    };
+}
+
+const conform::Evidence& ConformPanel::shownEvidence() const {
+    return showsSmallest_ ? *verdict_->shrunk : verdict_->evidence;
+}
+
+void ConformPanel::show(bool smallest, BlocksPlayback& playback, BlocksDebugger& debugger) {
+    showsSmallest_ = smallest;
+    const conform::Case& played = shownEvidence().played;
+    playback.watch("Show your game", conform::recordingOf(judged_, played));
+    debugger.seek(smallest ? played.length() : verdict_->difference->frame);
+    shownGame_ = session_.gameNumber();
+}
+
+}  // namespace minolab::editor

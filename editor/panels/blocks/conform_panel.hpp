@@ -1,0 +1,62 @@
+// Holds a programmer's own game to these rules, and shows it as a ghost over ours.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "conform/verdict.hpp"
+#include "model/action.hpp"
+#include "model/jobs.hpp"
+#include "model/open_file.hpp"
+#include "model/session.hpp"
+#include "panels/blocks/playfield.hpp"
+#include "panels/command.hpp"
+
+namespace minolab::editor {
+
+class ConformPanel {
+public:
+    static constexpr const char* kName = "Your game";
+
+    explicit ConformPanel(const OpenFile& file) : file_(file) {}
+
+    void addCommands(Commands& commands);
+    void draw(Actions& actions);
+    void drawGhost(FieldView& field) const;
+
+private:
+    using MakeFile = std::function<io::Exported(Progress&)>;
+    using Judge = std::function<conform::Verdict(Progress&)>;
+
+    void drawExports(Actions& actions);
+    void drawSources(Actions& actions);
+    void drawVerdict(Actions& actions);
+    void drawFixes(Actions& actions);
+
+    Action exportRules();
+    Action exportSuite();
+    void save(Jobs& jobs, Dialogs& dialogs, const std::string& title, const std::string& suffix,
+              const MakeFile& make);
+    Judge judgeOfProgram() const;
+    Judge judgeOfFile() const;
+    Action judge(Job& job, Judge work);
+    void show(bool smallest, BlocksPlayback& playback, BlocksDebugger& debugger);
+    const conform::Evidence& shownEvidence() const;
+
+    const OpenFile& file_;
+    const BlocksSession& session_ = file_.sandbox<blocks::Game>().session;
+    std::string command_;
+    std::string statesFile_;
+    std::string inputsFile_;
+    Job saving_;
+    Job running_;
+    Job comparing_;
+
+    blocks::Spec judged_;
+    std::optional<conform::Verdict> verdict_;
+    bool showsSmallest_ = false;
+    std::optional<int> shownGame_;
+};
+
+}  // namespace minolab::editor

@@ -1,0 +1,63 @@
+// The same game on a canvas.
+import { BUGS, Game } from "./game.js";
+
+/** @type {Record<string, string | undefined>} */
+const BUTTONS = { ArrowLeft: "left", ArrowRight: "right", ArrowDown: "soft", Space: "hard", KeyX: "cw", KeyZ: "ccw", KeyA: "flip", KeyC: "hold" };
+const CELL = 24;
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+const status = /** @type {HTMLOutputElement} */ (document.querySelector("output"));
+
+/** @type {import("./rules.js").Preset} */
+const preset = await (await fetch("rules.json")).json();
+const { width, height } = preset.rules.board;
+canvas.width = width * CELL;
+canvas.height = (height + 2) * CELL;
+
+const bugs = new URLSearchParams(location.search).getAll("bug").filter((bug) => bug in BUGS);
+const game = new Game(preset, { seed: Date.now() }, bugs);
+
+/** @type {Set<string>} */
+const held = new Set();
+for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+  addEventListener(type, (event) => {
+    const button = BUTTONS[event.code];
+    if (button) {
+      event.preventDefault();
+      held[type === "keydown" ? "add" : "delete"](button);
+    }
+  });
+}
+
+/**
+ * @param {import("./rules.js").Point} cell
+ * @param {string} symbol
+ */
+function drawCell([x, y], symbol) {
+  pen.fillStyle = preset.pieces.find((piece) => piece.symbol === symbol)?.colour ?? "transparent";
+  pen.fillRect(x * CELL, canvas.height - (y + 1) * CELL, CELL - 1, CELL - 1);
+}
+
+function draw() {
+  pen.clearRect(0, 0, canvas.width, canvas.height);
+  game.board.forEach((row, y) => row.forEach((symbol, x) => drawCell([x, y], symbol)));
+  const { active } = game;
+  if (active) {
+    game.cellsOf(active).forEach((cell) => drawCell(cell, active.piece.symbol));
+  }
+  const { score, level, hold, queue, over } = game.state();
+  status.value = `${over ? "Game over. " : ""}Score ${score}, level ${level}, hold ${hold ?? "none"}, next ${queue.join(" ")}`;
+}
+
+const frameTime = 1000 / preset.rules.timing.frame_rate;
+let played = performance.now();
+/** @param {number} time */
+function animate(time) {
+  for (played = Math.max(played, time - 100); played + frameTime <= time && !game.over; played += frameTime) {
+    game.tick([...held]);
+  }
+  draw();
+  requestAnimationFrame(animate);
+}
+requestAnimationFrame(animate);

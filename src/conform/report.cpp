@@ -1,0 +1,200 @@
+#include "conform/report.hpp"
+
+#include <fmt/format.h>
+
+#include <tuple>
+
+#include "base/text.hpp"
+
+namespace minolab::conform {
+namespace {
+
+std::string nameOrEmpty(const blocks::Rules& rules, blocks::PieceId piece) {
+    return piece == blocks::PieceId::None ? "" : rules.nameOf(piece);
+}
+
+std::vector<std::string> queueNames(const blocks::Rules& rules, const blocks::State& state) {
+    std::vector<std::string> names;
+    for (const blocks::PieceId piece : previews(rules, state)) {
+        names.push_back(rules.nameOf(piece));
+    }
+    return names;
+}
+
+std::vector<std::string> eventKinds(const blocks::State& state) {
+    std::vector<std::string> kinds;
+    for (const blocks::GameEvent& event : state.events) {
+        kinds.emplace_back(keyOf(event.kind));
+    }
+    return kinds;
+}
+
+bool boardAgrees(const std::vector<std::string>& rows, const blocks::Board& board) {
+    int y = board.stackHeight();
+    return std::ssize(rows) == y && std::ranges::all_of(rows, [&](const std::string& row) {
+               --y;
+               bool agrees = std::ssize(row) == board.width();
+               for (int x = 0; agrees && x < board.width(); ++x) {
+                   const blocks::Cell cell = board.at({x, y});
+                   agrees = row[x] == kAnyCell ? !cell.isEmpty() : row[x] == cell.symbol();
+               }
+               return agrees;
+           });
+}
+
+bool cellsAgree(const std::vector<Point>& cells, const blocks::ActivePiece& piece) {
+    std::size_t count = 0;
+    bool found = true;
+    piece.shape().forEachCell(piece.pose.origin, [&](Point cell) {
+        ++count;
+        found = found && std::ranges::binary_search(cells, cell);
+    });
+    return found && count == cells.size();
+}
+
+bool pieceAgrees(const ReportedPiece& told, const blocks::Rules& rules,
+                 const blocks::State& state) {
+    if (!told.exists || !state.piece) {
+        return told.exists == state.piece.has_value();
+    }
+    const blocks::ActivePiece& piece = *state.piece;
+    return (!told.name || *told.name == rules.nameOf(piece.id)) &&
+           (!told.cells || cellsAgree(*told.cells, piece)) &&
+           (!told.orientation || *told.orientation == static_cast<int>(piece.pose.orientation));
+}
+
+/// Calls `differs(key, member)` for each key that is told and is not ours.
+template <class Differs>
+void compareKeys(const Report& told, const blocks::Rules& rules, const blocks::State& state,
+                 Differs differs) {
+    const auto compare = [&](std::string_view key, auto member, auto agrees) {
+        if (told.*member && !agrees(*(told.*member))) {
+            differs(key, member);
+        }
+    };
+    const auto equals = [](auto ours) { return [ours](auto theirs) { return theirs == ours; }; };
+    compare("piece", &Report::piece,
+            [&](const auto& piece) { return pieceAgrees(piece, rules, state); });
+    compare("board", &Report::board,
+            [&](const auto& rows) { return boardAgrees(rows, state.board); });
+    compare("score", &Report::score, equals(state.score));
+    compare("level", &Report::level, equals(state.level));
+    compare("lines", &Report::lines, equals(state.lines));
+    compare("attack", &Report::attack, equals(state.attack));
+    compare("over", &Report::over, equals(state.isOver()));
+    compare("hold", &Report::hold,
+            [&](const auto& name) { return name == nameOrEmpty(rules, state.held); });
+    compare("queue", &Report::queue,
+            [&](const auto& names) { return names == queueNames(rules, state); });
+    compare("events", &Report::events,
+            [&](const auto& kinds) { return kinds == eventKinds(state); });
+}
+
+std::string wordsFor(const ReportedPiece& piece) {
+    if (!piece.exists) {
+        return "none";
+    }
+    std::string words = piece.name.value_or("a piece");
+    if (piece.cells) {
+        words += " at";
+        for (const Point cell : *piece.cells) {
+            words += fmt::format(" ({},{})", cell.x, cell.y);
+        }
+    }
+    return piece.orientation ? fmt::format("{}, orientation {}", words, *piece.orientation) : words;
+}
+
+std::string wordsFor(const std::vector<std::string>& items) {
+    return items.empty() ? "empty" : join(items, " ");
+}
+
+std::string wordsFor(const std::string& name) {
+    return name.empty() ? "none" : name;
+}
+
+template <class Scalar>
+std::string wordsFor(Scalar value) {
+    return fmt::to_string(value);
+}
+
+/// Plays on to the first report that differs, and returns it. A game that is over stays as it is.
+const Report* playUntilDifferent(Engine& engine, const Evidence& evidence, blocks::State& state) {
+    for (const Report& told : evidence.log) {
+        while (!state.isOver() && state.frame < std::min(told.frame, evidence.played.length())) {
+            tick(engine.rules(), state, evidence.played.inputs[state.frame]);
+        }
+        bool agrees = true;
+        compareKeys(told, engine.rules(), state,
+                    [&](std::string_view /*key*/, auto /*member*/) { agrees = false; });
+        if (!agrees) {
+            return &told;
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+Report reportOf(const blocks::Rules& rules, const blocks::State& state) {
+    ReportedPiece piece;
+    if (state.piece) {
+        piece = {true, rules.nameOf(state.piece->id), state.piece->cells(),
+                 static_cast<int>(state.piece->pose.orientation)};
+        std::ranges::sort(*piece.cells);
+    }
+    return {state.frame,
+            toRows(state.board),
+            std::move(piece),
+            state.score,
+            state.level,
+            state.lines,
+            state.attack,
+            state.isOver(),
+            nameOrEmpty(rules, state.held),
+            queueNames(rules, state),
+            eventKinds(state)};
+}
+
+Log logOf(Engine& engine, const Case& played, const Log& like) {
+    Log log;
+    engine.play(played, [&](const blocks::State& state) {
+        log.push_back(reportOf(engine.rules(), state));
+        return true;
+    });
+    const auto dropIfUntold = [&](auto member) {
+        if (std::ranges::none_of(like,
+                                 [&](const Report& told) { return (told.*member).has_value(); })) {
+            for (Report& report : log) {
+                (report.*member).reset();
+            }
+        }
+    };
+    std::apply(
+        [&](auto... members) { (dropIfUntold(members), ...); },
+        std::tuple(&Report::board, &Report::piece, &Report::score, &Report::level, &Report::lines,
+                   &Report::attack, &Report::over, &Report::hold, &Report::queue, &Report::events));
+    return log;
+}
+
+std::optional<Frame> firstDifferingFrame(Engine& engine, const Evidence& evidence) {
+    blocks::State state = engine.begin(evidence.played);
+    const Report* told = playUntilDifferent(engine, evidence, state);
+    return told != nullptr ? std::optional(told->frame) : std::nullopt;
+}
+
+std::optional<Difference> findDifference(Engine& engine, const Evidence& evidence) {
+    blocks::State state = engine.begin(evidence.played);
+    const Report* told = playUntilDifferent(engine, evidence, state);
+    if (told == nullptr) {
+        return std::nullopt;
+    }
+    Difference difference{
+        .frame = told->frame, .ours = reportOf(engine.rules(), state), .theirs = *told};
+    compareKeys(*told, engine.rules(), state, [&](std::string_view key, auto member) {
+        difference.keys.push_back(
+            {std::string(key), wordsFor(*(difference.ours.*member)), wordsFor(*(told->*member))});
+    });
+    return difference;
+}
+
+}  // namespace minolab::conform

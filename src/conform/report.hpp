@@ -1,0 +1,65 @@
+// What another game says of its states, and where that differs from ours.
+#pragma once
+
+#include "conform/case.hpp"
+
+namespace minolab::conform {
+
+/// Stands in a reported board for a filled cell of any colour.
+inline constexpr char kAnyCell = '#';
+
+struct ReportedPiece {
+    bool exists = false;
+    std::optional<std::string> name;
+    std::optional<std::vector<Point>> cells;  ///< Sorted.
+    std::optional<int> orientation;
+};
+
+/// One state, as far as a game tells it. What it leaves out is not compared.
+struct Report {
+    Frame frame = 0;
+    std::optional<std::vector<std::string>> board;  ///< From the highest row that has a cell.
+    std::optional<ReportedPiece> piece;
+    std::optional<Score> score;
+    std::optional<Score> level;
+    std::optional<Score> lines;
+    std::optional<Score> attack;
+    std::optional<bool> over;
+    std::optional<std::string> hold;  ///< Empty for no piece.
+    std::optional<std::vector<std::string>> queue;
+    std::optional<std::vector<std::string>> events;  ///< Their kinds, in order.
+};
+
+/// In order of frame.
+using Log = std::vector<Report>;
+
+/// A case, and what their game made of it.
+struct Evidence {
+    Case played;
+    Log log;
+};
+
+/// All that can be told of one of our states.
+Report reportOf(const blocks::Rules& rules, const blocks::State& state);
+/// Our game of the case, told at every frame in the keys that `like` uses.
+Log logOf(Engine& engine, const Case& played, const Log& like);
+
+/// One key of a state, in words.
+struct Disagreement {
+    std::string key;
+    std::string ours;
+    std::string theirs;
+};
+
+struct Difference {
+    Frame frame = 0;
+    std::vector<Disagreement> keys;
+    Report ours;
+    Report theirs;
+};
+
+/// The first frame at which the log is not what the engine plays.
+std::optional<Frame> firstDifferingFrame(Engine& engine, const Evidence& evidence);
+std::optional<Difference> findDifference(Engine& engine, const Evidence& evidence);
+
+}  // namespace minolab::conform

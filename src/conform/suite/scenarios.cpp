@@ -1,0 +1,293 @@
+#include "conform/suite/scenarios.hpp"
+
+#include "blocks/collision.hpp"
+#include "search/bots/player.hpp"
+
+namespace minolab::conform {
+namespace {
+
+using blocks::Board;
+using blocks::Button;
+using blocks::Cell;
+
+constexpr std::size_t kQueueLength = 80;
+
+std::vector<int> levelsOfNote(const blocks::Rules& rules) {
+    const blocks::Settings& settings = rules.settings();
+    std::set<int> firsts{1, 2, 3, 5, 9, 13, 16, 20, 30, settings.level.max - 1, settings.level.max};
+    if (settings.level.advance == blocks::LevelAdvance::Sections) {
+        firsts.insert({settings.level.every - 1, settings.level.every});
+    }
+    for (const Rule<blocks::Settings>& rule : blocks::ruleTable()) {
+        const RuleValue value = rule.get(settings);
+        const Steps* steps = rule.index.noun == "level" && rule.applies(settings)
+                                 ? std::get_if<Steps>(&value)
+                                 : nullptr;
+        for (const Step& step : steps != nullptr ? *steps : Steps{}) {
+            firsts.insert(step.from);
+        }
+    }
+    std::set<int> levels;
+    for (const int level : firsts) {
+        levels.insert({std::max(level - 1, 0), std::max(level, 0)});
+    }
+    return {levels.begin(), levels.end()};
+}
+
+void mark(Board& board, const blocks::Shape& shape, Point origin) {
+    shape.forEachCell(origin, [&](Point cell) { board.set(cell, Cell::grey()); });
+}
+
+}  // namespace
+
+Scenarios::Scenarios(Engine& engine, Seed seed)
+    : engine_(engine), rules_(engine.rules()), random_(seed), levels_(levelsOfNote(rules_)) {}
+
+blocks::PieceId Scenarios::anyPiece() {
+    return rules_.pieces[random_.below(static_cast<int>(rules_.pieces.size()))].id;
+}
+
+std::optional<int> Scenarios::anyLevel() {
+    return random_.percent(40)
+               ? std::nullopt
+               : std::optional(levels_[random_.below(static_cast<int>(levels_.size()))]);
+}
+
+blocks::Buttons Scenarios::anyButtons() {
+    blocks::Buttons buttons;
+    for (const blocks::ButtonName& name : blocks::kButtons) {
+        buttons.set(name.button, random_.percent(name.button <= Button::Soft ? 35 : 12));
+    }
+    return buttons;
+}
+
+Case Scenarios::blank(blocks::Queue opening) {
+    while (opening.size() < kQueueLength) {
+        opening.push_back(anyPiece());
+    }
+    return {.start = {Board(rules_.spec.boardSize()), blocks::toText(opening)},
+            .seed = Seed{static_cast<std::uint64_t>(random_.between(2, 9999))}};
+}
+
+void Scenarios::approach(Rehearsal& rehearsal, blocks::Orientation orientation) {
+    const int width = rules_.settings().board.width;
+    // A piece that slides or rotates into place leaves the cells above it free to be filled.
+    const int slide = random_.percent(30) ? 0 : random_.between(-width / 2 - 1, width / 2 + 1);
+    rehearsal.rotateTo(random_.percent(70) ? orientation : blocks::kOrientations[random_.below(4)]);
+    rehearsal.shiftBy(random_.percent(70) ? -slide / 2 : random_.between(-width / 2, width / 2));
+    rehearsal.lowerTo(random_.between(0, 4));
+    const bool rotatesLast = random_.percent(30);
+    rehearsal.shiftBy(rotatesLast ? slide : 0);
+    rehearsal.rotateTo(orientation);
+    rehearsal.shiftBy(rotatesLast ? 0 : slide);
+}
+
+/// Leaves the `kept` cells empty, and no row full.
+void Scenarios::fillAround(Board& board, const Board& kept, int top, int percent) {
+    for (int y = 0; y <= std::min(top, board.height() - 1); ++y) {
+        for (int x = 0; x < board.width(); ++x) {
+            if (kept.at({x, y}).isEmpty() && random_.percent(percent)) {
+                board.set({x, y}, Cell::grey());
+            }
+        }
+        if (board.row(y) == board.fullRow()) {
+            board.set({random_.percent(50) ? 0 : board.width() - 1, y}, {});
+        }
+    }
+}
+
+std::optional<Case> Scenarios::kick(KickAim aim) {
+    Rehearsal rehearsal(engine_, blank({aim.piece}));
+    approach(rehearsal, aim.from);
+    if (!rehearsal.hasPiece() || rehearsal.state().piecesLocked > 0 ||
+        rehearsal.state().piece->pose.orientation != aim.from) {
+        return std::nullopt;
+    }
+    const blocks::ActivePiece piece = *rehearsal.state().piece;
+    const blocks::Shape& shape = piece.body.shape(turned(aim.from, aim.turn));
+    const blocks::Kicks& kicks = rules_.kicks(aim.piece, aim.from, aim.turn);
+    Case played = rehearsal.written();
+    Board& board = played.start.board;
+    Board kept = rehearsal.swept();
+    // With the next test free as well, the case tells their order.
+    const std::size_t lastFree = aim.test + (random_.percent(30) ? 1 : 0);
+    for (std::size_t test = aim.test; test <= lastFree && test < kicks.size(); ++test) {
+        mark(kept, shape, piece.pose.origin + kicks[test].offset);
+    }
+    for (std::size_t test = 0; test < std::min(aim.test, kicks.size()); ++test) {
+        const Point origin = piece.pose.origin + kicks[test].offset;
+        std::vector<Point> cells = shape.cells(origin);
+        std::erase_if(cells, [&](Point cell) { return !kept.at(cell).isEmpty(); });
+        if (fits(board, rules_.settings().board.ceiling, shape, origin)) {
+            if (cells.empty()) {
+                return std::nullopt;
+            }
+            board.set(cells[random_.below(static_cast<int>(cells.size()))], Cell::grey());
+        }
+    }
+    if (random_.percent(80)) {
+        fillAround(board, kept, piece.pose.origin.y + random_.between(-1, 2),
+                   std::array{15, 50, 80}[random_.below(3)]);
+        fillAround(board, kept, piece.pose.origin.y + random_.between(-5, 1), 100);
+    }
+
+    const std::vector<blocks::Input> route = std::exchange(played.inputs, {});
+    Rehearsal again(engine_, std::move(played));
+    for (const blocks::Input input : route) {
+        again.hold(input.buttons());
+    }
+    again.tap(buttonFor(aim.turn));
+    if (again.state().piecesLocked == 0) {
+        again.lock();
+    }
+    return std::move(again.written());
+}
+
+Case Scenarios::fall(int level) {
+    Case played = blank();
+    played.level = level;
+    Rehearsal rehearsal(engine_, std::move(played));
+    rehearsal.awaitLock();
+    rehearsal.awaitPiece();
+    rehearsal.hold({}, 2);
+    return std::move(rehearsal.written());
+}
+
+std::optional<Case> Scenarios::clears() {
+    const blocks::PieceId piece = anyPiece();
+    const blocks::Orientation orientation = blocks::kOrientations[random_.below(4)];
+    const int columns = random_.percent(60) ? 0 : random_.between(-3, 3);
+    const auto drop = [&](Rehearsal& rehearsal, blocks::Buttons meanwhile) {
+        rehearsal.awaitPiece(meanwhile);
+        rehearsal.rotateTo(orientation);
+        rehearsal.shiftBy(columns);
+        rehearsal.lock();
+    };
+    Case played = blank(blocks::Queue(kQueueLength / 4, piece));
+    played.level = anyLevel();
+    Rehearsal rehearsal(engine_, played);
+    drop(rehearsal, {});
+    if (rehearsal.state().piecesLocked != 1) {
+        return std::nullopt;
+    }
+    // Each copy of the piece's rows is full but for the columns in which the piece has a cell.
+    const blocks::Pose landed = rehearsal.state().events.lockedAt;
+    const blocks::Shape& shape = rules_.piece(piece).body.shape(landed.orientation);
+    Board& board = played.start.board;
+    const int base =
+        random_.percent(50) ? 0 : random_.below(rules_.settings().board.height - 4 + 1);
+    const int copies =
+        random_.between(1, std::max((rules_.settings().board.height - 4 - base) / shape.height, 1));
+    const int rows =
+        random_.percent(70) ? shape.height * copies : random_.between(1, shape.height * copies);
+    Board kept(board.size());
+    for (int y = 0; y < rows; ++y) {
+        for (int x = 0; x < board.width(); ++x) {
+            const Point offset{x - landed.origin.x,
+                               shape.bottom + (copies > 1 ? shape.height - 1 : y)};
+            kept.set({x, base + y}, shape.covers(offset) ? Cell::grey() : Cell{});
+        }
+    }
+    fillAround(board, kept, base + rows - 1, 100);
+    if (random_.percent(50)) {
+        board.set({random_.percent(50) ? 0 : board.width() - 1, base + rows}, Cell::grey());
+    }
+    Rehearsal again(engine_, std::move(played));
+    const bool fidgets = random_.percent(40);
+    for (int copy = 0; copy <= copies; ++copy) {
+        drop(again, fidgets ? anyButtons() : blocks::Buttons{});
+    }
+    return std::move(again.written());
+}
+
+void Scenarios::actAtRandom(Rehearsal& rehearsal) {
+    const blocks::Settings& settings = rules_.settingsAt(rehearsal.state().level);
+    const Button side = random_.percent(50) ? Button::Left : Button::Right;
+    const Button rotation = buttonFor(blocks::kTurns[random_.below(3)]);
+    switch (random_.below(10)) {
+        case 0:
+            rehearsal.hold({side}, settings.repeat.delay +
+                                       random_.between(-2, 3 * settings.repeat.interval + 4));
+            break;
+        case 1: rehearsal.tap(rotation); break;
+        case 2: rehearsal.lowerTo(random_.below(6)); break;
+        case 3: rehearsal.lock(); break;
+        case 4: rehearsal.awaitPiece(anyButtons()); break;
+        case 5:
+            rehearsal.lowerTo(0);
+            rehearsal.awaitLock(random_.percent(50) ? anyButtons() : blocks::Buttons{});
+            break;
+        case 6:
+            rehearsal.lowerTo(0);
+            for (int moves = random_.between(1, std::min(settings.lock.resetLimit, 200) + 3);
+                 moves > 0; --moves) {
+                rehearsal.tap(random_.percent(25)
+                                  ? rotation
+                                  : std::array{Button::Left, Button::Right}[moves % 2]);
+                rehearsal.hold({}, random_.below(3));
+            }
+            break;
+        default:
+            rehearsal.hold(anyButtons(), random_.between(1, random_.percent(50) ? 4 : 30));
+            break;
+    }
+}
+
+Case Scenarios::handling() {
+    Case played = blank();
+    played.level = anyLevel();
+    Board& board = played.start.board;
+    const int height = rules_.settings().board.height;
+    const int stack = std::array{
+        0, random_.below(height / 2),
+        random_.between(height - 4, std::min(height + 2, board.height()))}[random_.below(3)];
+    Board kept(board.size());
+    if (Rehearsal first(engine_, played); first.hasPiece()) {
+        kept = first.swept();
+    }
+    fillAround(board, kept, stack - 1, random_.between(10, 90));
+    Rehearsal rehearsal(engine_, std::move(played));
+    for (int acts = random_.between(3, 14); acts > 0; --acts) {
+        actAtRandom(rehearsal);
+    }
+    return std::move(rehearsal.written());
+}
+
+Case Scenarios::highCell() {
+    Case played = blank();
+    played.start.board.set({0, played.start.board.height() - 1}, Cell::grey());
+    played.inputs.resize(1);
+    return played;
+}
+
+Case Scenarios::deal() {
+    Case played = blank();
+    played.start.queue.resize(random_.percent(10) ? 1 : 0);
+    Rehearsal rehearsal(engine_, std::move(played));
+    for (int piece = 0; piece < 15; ++piece) {
+        rehearsal.awaitPiece();
+        rehearsal.shiftBy((piece % 3 - 1) * 3);
+        rehearsal.lock();
+    }
+    return std::move(rehearsal.written());
+}
+
+Case Scenarios::longGame() {
+    constexpr int kMostPieces = 120;
+    constexpr Frame kMostFrames = 12'000;
+    Case played = blank();
+    played.start.queue.clear();
+    Rehearsal rehearsal(engine_, std::move(played));
+    bots::Profile profile = bots::findProfile("expert");
+    profile.skill.reactionMs = 0;
+    profile.skill.lookAhead = 1;
+    bots::Player player(rules_, profile);
+    player.sitDown(rehearsal.state(), Seed{random_.next()});
+    while (!rehearsal.state().isOver() && rehearsal.state().piecesLocked < kMostPieces &&
+           rehearsal.state().frame < kMostFrames) {
+        rehearsal.hold(player.act(rehearsal.state()).buttons());
+    }
+    return std::move(rehearsal.written());
+}
+
+}  // namespace minolab::conform

@@ -1,0 +1,308 @@
+#include "conform/suite/suite.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "conform/shrink.hpp"
+#include "conform/suite/coverage.hpp"
+#include "conform/suite/novelty.hpp"
+
+namespace minolab::conform {
+namespace {
+
+/// Follows a game, and sums up in one number what a state's keys would tell, but for its events.
+class Outlook {
+public:
+    Hash of(const blocks::Rules& rules, const blocks::State& state) {
+        const EventMask changesBoard = maskOf(blocks::Event::Lock) | maskOf(blocks::Event::Garbage);
+        if (state.frame <= 1 || (state.events.mask & changesBoard) != 0) {
+            Hasher cells;
+            for (int y = state.board.stackHeight() - 1; y >= 0; --y) {
+                std::uint64_t row = 0;
+                for (int x = 0; x < state.board.width(); ++x) {
+                    row = row * 131 + indexOf(state.board.at({x, y}).piece());
+                }
+                cells.add(row);
+            }
+            board_ = cells.result();
+        }
+        std::uint64_t queue = 0;
+        for (const blocks::PieceId piece : previews(rules, state)) {
+            queue = queue * blocks::kPieceIdCount + indexOf(piece);
+        }
+        Hasher hasher;
+        hasher.add(board_, state.score, state.level, state.lines, state.isOver(), state.held, queue,
+                   state.attack);
+        if (state.piece) {
+            const blocks::Shape& shape = state.piece->shape();
+            std::uint64_t rows = indexOf(state.piece->id);
+            for (const std::uint8_t row : shape.rows) {
+                rows = rows << 8U | row;
+            }
+            hasher.add(rows, state.piece->pose.origin.x + shape.left,
+                       state.piece->pose.origin.y + shape.bottom, state.piece->pose.orientation);
+        }
+        return hasher.result();
+    }
+
+private:
+    Hash board_{};
+};
+
+struct Mutant {
+    Change change;
+    Engine engine;
+    bool caught = false;
+};
+
+std::vector<Mutant> mutantsOf(const blocks::Spec& spec) {
+    constexpr double kShare = 0.05;
+    std::vector<Change> changes = switchesOf(spec);
+    for (const Quantity& quantity : quantitiesOf(spec)) {
+        const double step = quantity.isWhole || quantity.value == 0 ? 1 : quantity.value * kShare;
+        for (const double value : {quantity.value - step, quantity.value + step}) {
+            if (value >= quantity.range.min && value <= quantity.range.max) {
+                changes.push_back(quantity.changedTo(
+                    quantity.isWhole ? value : *parseNumber(fmt::format("{:.4g}", value))));
+            }
+        }
+    }
+    // What a game does not count, or only shows, is in none of its states.
+    std::erase_if(changes, [&](const Change& change) {
+        return (change.subject == "attack.enabled" && !spec.settings.attack.enabled) ||
+               change.subject.starts_with("board.ghost") ||
+               change.subject.starts_with("board.fade") ||
+               change.subject == "repeat.player_may_change";
+    });
+    std::vector<Mutant> mutants;
+    for (Change& change : changes) {
+        blocks::Spec changed = spec;
+        change.apply(changed);
+        if (std::optional<Engine> engine = Engine::of(changed)) {
+            mutants.push_back({std::move(change), std::move(*engine)});
+        }
+    }
+    return mutants;
+}
+
+/// The outlook after each frame.
+std::vector<Hash> outlooksOf(Engine& engine, const Case& played) {
+    std::vector<Hash> outlooks;
+    Outlook outlook;
+    engine.play(played, [&](const blocks::State& state) {
+        outlooks.push_back(outlook.of(engine.rules(), state));
+        return true;
+    });
+    return outlooks;
+}
+
+/// The first frame in which the mutant's outlook is another; 0 if there is none.
+Frame frameThatCatches(Mutant& mutant, const Case& played, const std::vector<Hash>& outlooks) {
+    Outlook outlook;
+    Frame caughtAt = 0;
+    mutant.engine.play(played, [&](const blocks::State& state) {
+        if (state.frame > std::ssize(outlooks) ||
+            outlook.of(mutant.engine.rules(), state) != outlooks[state.frame - 1]) {
+            caughtAt = state.frame;
+        }
+        return caughtAt == 0;
+    });
+    return caughtAt;
+}
+
+constexpr int kRoundsBeforeHunting = 3;
+
+class SuiteMaker {
+public:
+    SuiteMaker(const blocks::Spec& spec, Seed seed)
+        : engine_(*blocks::compile(spec).orThrow()),
+          scenarios_(engine_, seed),
+          random_(deriveSeed(seed, 1)),
+          sights_(sightsOf(engine_.rules())),
+          mutants_(mutantsOf(spec)) {
+        for (const Sight& sight : sights_) {
+            unseen_.insert(sight.name);
+        }
+    }
+
+    /// Plain cases come before busy ones, so that each thing is shown as simply as it can be.
+    void runRound(int round, const Progress& progress) {
+        for (const int level : round < 2 ? scenarios_.levels() : std::vector<int>()) {
+            consider(scenarios_.fall(level));
+        }
+        for (std::size_t i = 0; i < sights_.size() && !progress.cancelled(); ++i) {
+            tryKicks(sights_[i], round);
+        }
+        for (Mutant& mutant : mutants_) {
+            if (round >= kRoundsBeforeHunting && mutant.change.row && !progress.cancelled()) {
+                hunt(mutant);
+            }
+        }
+        for (int i = 0; i < 100 && !progress.cancelled(); ++i) {
+            considerIfNovel(scenarios_.clears());
+        }
+        for (int i = 0; i < 20 && !progress.cancelled(); ++i) {
+            consider(scenarios_.clears());
+            consider(scenarios_.handling());
+        }
+        consider(scenarios_.deal());
+        if (round % 10 == 9) {
+            consider(scenarios_.longGame());
+            consider(scenarios_.highCell());
+        }
+    }
+
+    Suite finish() && {
+        suite_.sights = static_cast<int>(sights_.size());
+        for (const Sight& sight : sights_) {
+            if (unseen_.contains(sight.name)) {
+                suite_.unreached.push_back(
+                    {sight.name, sight.whyNever.empty() ? "no case was found" : sight.whyNever});
+            }
+        }
+        suite_.mutations = static_cast<int>(mutants_.size());
+        for (const Mutant& mutant : mutants_) {
+            if (!mutant.caught) {
+                suite_.uncaught.push_back(mutant.change.words);
+            }
+        }
+        return std::move(suite_);
+    }
+
+private:
+    void tryKicks(const Sight& sight, int round) {
+        if (sight.aims.empty()) {
+            return;
+        }
+        const auto anyAim = [&] {
+            return sight.aims[random_.below(static_cast<int>(sight.aims.size()))];
+        };
+        for (int tries = 0; tries < 20 && unseen_.contains(sight.name); ++tries) {
+            considerIfNovel(scenarios_.kick(anyAim()));
+        }
+        if (round == 0) {
+            return;
+        }
+        considerIfNovel(scenarios_.kick(anyAim()));
+        for (const KickAim& aim : sight.aims) {
+            const bool spins = engine_.rules().pieceSpec(aim.piece).spins;
+            for (int tries = 0; spins && tries < 8; tries += static_cast<int>(1 + spinners_ / 2)) {
+                considerIfNovel(scenarios_.kick(aim));
+            }
+        }
+    }
+
+    /// Aims at the one test that a mutation of kicks touches.
+    void hunt(Mutant& mutant) {
+        const KickRow row = *mutant.change.row;
+        const blocks::Rules& rules = engine_.rules();
+        std::vector<blocks::PieceId> pieces;
+        for (const blocks::Piece& piece : rules.pieces) {
+            // A piece that spins has more to show.
+            const std::size_t shares = rules.pieceSpec(piece.id).spins ? 8 : 1;
+            pieces.insert(pieces.end(), piece.kickTable == row.table ? shares : 0, piece.id);
+        }
+        for (int tries = 0; tries < 40 && !mutant.caught; ++tries) {
+            const blocks::PieceId piece = pieces[random_.below(static_cast<int>(pieces.size()))];
+            std::optional<Case> played = scenarios_.kick(
+                {piece, row.from, row.turn, mutant.change.test + (tries % 4 == 0 ? 1 : 0)});
+            suite_.casesTried += played ? 1 : 0;
+            if (played && frameThatCatches(mutant, *played, outlooksOf(engine_, *played)) > 0) {
+                consider(std::move(played));
+            }
+        }
+    }
+
+    void considerIfNovel(std::optional<Case> played) {
+        if (played && novelty_.admits(engine_, *played)) {
+            consider(std::move(played));
+        }
+    }
+
+    /// What a case shows that no other has, and the frame by which it has.
+    struct Worth {
+        std::set<std::string> sights;
+        std::vector<Mutant*> caught;
+        Frame frames = 0;
+    };
+
+    Worth worthOf(const Case& played) {
+        const blocks::Rules& rules = engine_.rules();
+        Worth worth;
+        const std::vector<Hash> outlooks = outlooksOf(engine_, played);
+        std::optional<blocks::ActivePiece> before = engine_.begin(played).piece;
+        engine_.play(played, [&](const blocks::State& state) {
+            for (const std::string& name : sightsIn(rules, before, state)) {
+                if (unseen_.contains(name) && worth.sights.insert(name).second) {
+                    worth.frames = state.frame;
+                }
+            }
+            before = state.piece;
+            return true;
+        });
+        const std::set<KickRow> rows = kickRowsTried(engine_, played, played.length());
+        for (Mutant& mutant : mutants_) {
+            if (mutant.caught || (mutant.change.row && !rows.contains(*mutant.change.row))) {
+                continue;
+            }
+            if (const Frame frame = frameThatCatches(mutant, played, outlooks); frame > 0) {
+                worth.caught.push_back(&mutant);
+                worth.frames = std::max(worth.frames, frame);
+            }
+        }
+        return worth;
+    }
+
+    void consider(std::optional<Case> played) {
+        if (!played) {
+            return;
+        }
+        ++suite_.casesTried;
+        const Frame frames = worthOf(*played).frames;
+        if (frames == 0) {
+            return;
+        }
+        played->inputs.resize(frames);
+        trimQueue(engine_, *played);
+        const Worth worth = worthOf(*played);
+        played->checks.assign(worth.sights.begin(), worth.sights.end());
+        for (const std::string& name : worth.sights) {
+            unseen_.erase(name);
+        }
+        for (Mutant* mutant : worth.caught) {
+            mutant->caught = true;
+            if (std::ranges::count(played->checks, mutant->change.subject) == 0) {
+                played->checks.push_back(mutant->change.subject);
+            }
+        }
+        if (!played->checks.empty()) {
+            played->name = fmt::format("{}: {}", suite_.cases.size() + 1, played->checks.front());
+            suite_.cases.push_back(std::move(*played));
+        }
+    }
+
+    Engine engine_;
+    Scenarios scenarios_;
+    Novelty novelty_;
+    Random random_;
+    std::ptrdiff_t spinners_ =
+        std::ranges::count(engine_.rules().spec.pieces, true, &blocks::PieceSpec::spins);
+    std::vector<Sight> sights_;
+    std::set<std::string> unseen_;
+    std::vector<Mutant> mutants_;
+    Suite suite_;
+};
+
+}  // namespace
+
+Suite makeSuite(const blocks::Spec& spec, const SuiteOptions& options, Progress& progress) {
+    const int rounds = 20 * options.effort;
+    SuiteMaker maker(spec, options.seed);
+    for (int round = 0; round < rounds && !progress.cancelled(); ++round) {
+        progress.report(static_cast<double>(round) / rounds);
+        maker.runRound(round, progress);
+    }
+    return std::move(maker).finish();
+}
+
+}  // namespace minolab::conform
