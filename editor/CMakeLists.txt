@@ -1,7 +1,7 @@
 minolab_library(model model PUBLIC minolab::io minolab::search minolab::lab)
 minolab_library(render render PUBLIC minolab::scene PRIVATE minolab_glad)
 minolab_library(widgets widgets PUBLIC minolab::render minolab::io minolab_imgui)
-minolab_library(panels panels PUBLIC minolab::model minolab::widgets minolab::proving)
+minolab_library(panels panels PUBLIC minolab::model minolab::widgets minolab::proving minolab::conform)
 minolab_library(app app PUBLIC minolab::panels PRIVATE minolab_glad)
 
 if(OPENAL_FOUND)

@@ -9,6 +9,7 @@ target_include_directories(minolab_io SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 minolab_library(search search HOT PUBLIC minolab::blocks minolab::fruit
                 PRIVATE nlohmann_json::nlohmann_json)
 minolab_library(lab lab PUBLIC minolab::io minolab::search PRIVATE nlohmann_json::nlohmann_json)
+minolab_library(conform conform HOT PUBLIC minolab::io minolab::search PRIVATE nlohmann_json::nlohmann_json)
 minolab_library(proving proving PUBLIC minolab::io minolab::search)
 if(MINOLAB_GLPK AND GLPK_INCLUDE_DIR AND GLPK_LIBRARY)
   target_compile_definitions(minolab_proving PRIVATE MINOLAB_HAS_GLPK)
@@ -42,7 +43,7 @@ endif()
 
 if(MINOLAB_CLI)
   find_package(CLI11 REQUIRED)
-  minolab_library(cli cli PUBLIC minolab::io minolab::search minolab::proving minolab::lab
+  minolab_library(cli cli PUBLIC minolab::io minolab::search minolab::proving minolab::lab minolab::conform
                   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
   add_executable(minolab-cli cli/main.cpp)
   minolab_configure(minolab-cli)

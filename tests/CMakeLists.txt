@@ -34,6 +34,7 @@ minolab_tests(proving minolab::proving)
 minolab_tests(io minolab::io)
 minolab_tests(pinned minolab::minolab)
 target_include_directories(test_io SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+minolab_tests(conform minolab::conform)
 if(MINOLAB_CLI)
   minolab_tests(lab minolab::cli)
 endif()
@@ -47,6 +48,12 @@ endif()
 if(PYTHON)
   add_test(NAME c_api COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/programs/c_api.py
            $<TARGET_FILE:minolab_c>)
+endif()
+
+find_program(NODE node)
+if(MINOLAB_CLI AND PYTHON AND NODE)
+  add_test(NAME javascript_example COMMAND ${PYTHON}
+           ${CMAKE_CURRENT_SOURCE_DIR}/programs/javascript_example.py ${PROJECT_BINARY_DIR})
 endif()
 
 add_test(NAME embedding COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
@@ -69,7 +76,7 @@ target_compile_options(pin_replay PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 # Built only by scripts/fuzz, since it needs Clang.
 add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/readers.cpp)
 minolab_configure(fuzz_readers)
-target_link_libraries(fuzz_readers PRIVATE minolab::lab)
+target_link_libraries(fuzz_readers PRIVATE minolab::lab minolab::conform)
 target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 
 if(MINOLAB_EDITOR)

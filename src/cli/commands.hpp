@@ -22,6 +22,8 @@ void addSolutions(Command program);
 void addCover(Command program);
 void addGenerate(Command program);
 void addPerft(Command program);
+void addSuite(Command program);
+void addConform(Command program);
 void addBench(Command program);
 
 inline void addCommands(Command program) {
@@ -31,6 +33,8 @@ inline void addCommands(Command program) {
     addRun(program);
     addVerify(program);
     addDiff(program);
+    addSuite(program);
+    addConform(program);
     addPlaytest(program);
     addConvert(program);
     addBlindTest(program);

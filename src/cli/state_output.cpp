@@ -1,6 +1,7 @@
 #include "cli/state_output.hpp"
 
 #include "base/text.hpp"
+#include "conform/json.hpp"
 
 namespace minolab::cli {
 namespace {
@@ -22,15 +23,7 @@ void addEnding(Json& json, const typename Game::State& state) {
 }  // namespace
 
 Json stateJson(const blocks::Rules& rules, const blocks::State& state) {
-    Json piece;
-    if (state.piece) {
-        piece["name"] = rules.nameOf(state.piece->id);
-        for (const Point cell : state.piece->cells()) {
-            piece["cells"].push_back({cell.x, cell.y});
-        }
-    }
-    Json json{{"frame", state.frame}, {"board", toRows(state.board)}, {"piece", piece},
-              {"score", state.score}, {"level", state.level},         {"lines", state.lines}};
+    Json json = conform::stateJson(rules, state);
     addEnding<blocks::Game>(json, state);
     return json;
 }

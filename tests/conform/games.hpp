@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "conform/report.hpp"
 #include "io/documents/games/inputs.hpp"
 #include "io/documents/reading.hpp"

@@ -11,7 +11,7 @@
 #include "io/resolved/format.hpp"
 #include "model/sharing.hpp"
 #include "panels/shared/job_button.hpp"
-#include "render/blocks_scene.hpp"
+#include "scene/blocks_scene.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
 #include "widgets/ui.hpp"
@@ -44,7 +44,7 @@ void drawTheirBoard(FieldView& field, const std::vector<std::string>& rows) {
             y < std::ssize(rows) ? std::string_view(rows[rows.size() - 1 - y]) : "";
         for (int x = 0; x < board.width(); ++x) {
             const bool theirs = x < std::ssize(row) && row[x] != '.';
-            const Box box = field.grid.boxOf({x, y});
+            const Box box = field.grid.boxOf(Point{x, y});
             if (theirs && board.at({x, y}).isEmpty()) {
                 scene.block(box, {palette().warning, 0.55F});
             } else if (!theirs && !board.at({x, y}).isEmpty()) {

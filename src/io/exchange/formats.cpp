@@ -12,6 +12,7 @@
 #include "io/jstris/format.hpp"
 #include "io/nullpomino/format.hpp"
 #include "io/page/format.hpp"
+#include "io/resolved/format.hpp"
 #include "io/rul/format.hpp"
 #include "io/sfinder/format.hpp"
 #include "io/techmino/format.hpp"
@@ -35,6 +36,7 @@ std::span<const Format> formats() {
         {"emoji", "emoji board", "", readEmojiBoard},
         // It comes last among the readers, since it has no mark of its own.
         {"text", "typed board", ".txt", readTypedBoard, writeTypedBoard},
+        {"json", "resolved rules (JSON)", ".json", nullptr, writeResolved},
         {"png", "PNG", ".png", nullptr, writePng, true},
         {"gif", "GIF", ".gif", nullptr, writeGif, true},
         {"sheet", "sheet of pages", ".png", nullptr, writeSheet, true},
