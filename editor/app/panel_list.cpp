@@ -2,6 +2,7 @@
 // Within a pane, the tabs are in the order of the list.
 #include "app/panel_list.hpp"
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -191,7 +192,14 @@ SharedPanels<G> addSharedPanels(GameUi& game, const Model& model, PackPanel& pac
     playfield.comparing = [&] { return whatIf.isComparing() && model.layout.has("What if"); };
     playfield.comparison = [&](Canvas& canvas, Box area) { whatIf.drawOtherGame(canvas, area); };
     playfield.endButtons = {[&](Actions& actions) { pack.drawNextLevelButton(actions); },
-                            [&](Actions& actions) { drawKeepSolutionButton(session, actions); }};
+                            [&](Actions& actions) {
+                                if (model.layout.solo().empty()) {
+                                    drawKeepSolutionButton(session, actions);
+                                }
+                            }};
+    playfield.openControls = [&](Actions& actions) {
+        actions.add(std::ranges::find(game.commands, "Controls and sound…", &Command::label)->run);
+    };
 
     addPlayback(game, sandbox, controls);
     addPlayerAids(game, sandbox, model.layout, parts.speaker);

@@ -184,8 +184,12 @@ TEST_CASE(
 }
 
 TEST_CASE("Play: the play-only view gives the playfield the whole window") {
-    Driver driver(GENERATE("srs-modern", "fruit-box"));
+    Driver driver;
     driver.tap(Key::F11);
+    driver.open(GENERATE("first-steps", "fruit-box"));
+    driver.tap(Key::Tab);
+    driver.click("Controls…");
+    driver.click("Done");
     driver.frames(2);
     CHECK(driver.find("Playfield").width > 1200);
     CHECK_FALSE(driver.shows("Library"));

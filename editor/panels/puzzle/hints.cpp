@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "render/blocks_scene.hpp"
+#include "scene/blocks_scene.hpp"
 #include "search/solver/solver.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/ui.hpp"

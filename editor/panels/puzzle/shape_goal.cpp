@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/painting.hpp"
-#include "render/blocks_scene.hpp"
+#include "scene/blocks_scene.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/ui.hpp"
 

@@ -229,7 +229,7 @@ bool PackPanel::onKey(KeyEvent event, Actions& actions) const {
 void PackPanel::update(Layout& layout) {
     if (std::exchange(opened_, file_.timesOpened()) != file_.timesOpened()) {
         scrolledTo_.reset();
-        if (file_.project().isPack) {
+        if (file_.project().isPack && layout.solo().empty()) {
             layout.show(panel::kPack);
         }
     }

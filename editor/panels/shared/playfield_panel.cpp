@@ -78,6 +78,10 @@ void PlayfieldPanel<G>::drawViewButton(Actions& actions) const {
             actions.add([](Layout& layout, OpenFile& file) { togglePlayOnly(layout, file); });
         }
         ImGui::SameLine();
+        if (button("Controls…", "Keys, gamepad, DAS, ARR and volume")) {
+            openControls(actions);
+        }
+        ImGui::SameLine();
     } else if (isFumenPage(file_) && session_.timeline().lastFrame() == 0) {
         if (button("Edit the diagram",
                    "Step through the pages, and edit them as fumen does (Ctrl+D)")) {

@@ -43,6 +43,8 @@ public:
     std::function<bool()> showsAids;
     /// More buttons for the end screen, such as for the next level.
     std::vector<Draw> endButtons;
+    /// For the play-only view, which has no menus.
+    std::function<void(Actions&)> openControls;
 
     void draw(Actions& actions);
     void addCommands(Commands& commands) { camera_.addCommands(commands); }
