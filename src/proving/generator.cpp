@@ -18,7 +18,7 @@ namespace minolab::proving {
 namespace {
 
 /// A candidate that takes more to prove is passed over.
-constexpr std::int64_t kPositionsAProof = 400'000;
+constexpr std::int64_t kPositionsAProof = 1'000'000;
 
 struct RatedPuzzle {
     io::BlocksDocument level;

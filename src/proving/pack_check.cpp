@@ -23,7 +23,10 @@ constexpr const char* kOwnSolutionWins = "Its own solution wins.";
 LevelCheck solveInto(io::BlocksDocument& level, bool isSolved, search::SolveOptions options,
                      Progress& progress) {
     options.shortening = 0;
-    const search::Solution known{search::Verdict::Solved, kOwnSolutionWins};
+    search::Solution known{search::Verdict::Solved, kOwnSolutionWins};
+    for (Frame frame = 1; isSolved && frame <= level.solution->inputs.length(); ++frame) {
+        known.inputs.push_back(level.solution->inputs.at(frame));
+    }
     LevelVerdict verdict = isSolved
                                ? judgeLevel(level, level.solution->seed, options, progress, known)
                                : judgeLevel(level, Seed{}, options, progress);

@@ -7,6 +7,7 @@
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "search/solutions/solutions.hpp"
+#include "search/solver/alarm.hpp"
 #include "search/solver/performer.hpp"
 
 namespace minolab::proving {
@@ -54,8 +55,9 @@ public:
             knownWin ? std::move(*knownWin) : solve(game_.seed, countsDeals ? 0.5 : 1);
         dealsLost_ = isImpossible() ? 1 : 0;
         // A contradiction in the rules assumes nothing, and holds for every deal.
-        const bool dependsOnDeal = (pattern_.size() > 1 || dealsPastPattern()) &&
-                                   !(isImpossible() && verdict_.solution.assumptions.empty());
+        const bool dependsOnDeal =
+            (pattern_.size() > 1 || (dealsPastPattern() && !winsWithinQueue())) &&
+            !(isImpossible() && verdict_.solution.assumptions.empty());
         if (dependsOnDeal && countsDeals) {
             countDeals();
         }
@@ -93,6 +95,19 @@ private:
                (limit == 0 || limit + (holdsOne ? 1 : 0) > search::longestQueueOf(pattern_));
     }
 
+    /// Whether the win is made before the randomizer's first piece comes into play.
+    bool winsWithinQueue() const {
+        blocks::State state = beginningOf(game_).state;
+        int spawned = 1;
+        for (const blocks::Input input : verdict_.solution.inputs) {
+            tick(*game_.rules, state, input);
+            spawned += static_cast<int>(
+                std::ranges::count(state.events, blocks::Event::Spawn, &blocks::GameEvent::kind));
+        }
+        return blocks::Game::isWon(state) && spawned <= search::longestQueueOf(pattern_) &&
+               search::unmodelledMechanics(*game_.rules).empty();
+    }
+
     double secondsLeft() const { return std::max(options_.seconds - stopwatch_.seconds(), 1e-6); }
     std::int64_t positionsLeft() const {
         return options_.positions > 0 ? std::max<std::int64_t>(options_.positions - positions_, 1)
@@ -110,11 +125,15 @@ private:
     }
 
     void countDeals() {
+        Progress work(&progress_);
+        const search::Alarm alarm(work, 0.8 * secondsLeft());
         const search::Question question =
-            search::ask(game_.rules, game_.start, game_.seed, {}, progress_);
-        const search::Winnable winnable = findWinnable(
-            question, {.seconds = 0.8 * secondsLeft(), .positions = positionsLeft(), .threads = 1},
-            progress_);
+            search::ask(game_.rules, game_.start, game_.seed, {}, work);
+        if (work.cancelled()) {
+            return;
+        }
+        const search::Winnable winnable =
+            findWinnable(question, {.positions = positionsLeft(), .threads = 1}, work);
         const std::int64_t queues = std::ssize(question.queues);
         const std::int64_t solved = winnable.solved.count();
         verdict_.share = {solved, queues,
@@ -198,7 +217,7 @@ private:
                                counted(othersLost, "other deal"),
                                verdict_.hasWin() ? "" : " either");
         }
-        return hasOneDeal_ || share ? text : text + " No other deal was decided.";
+        return hasOneDeal_ || share ? text : text + " Other deals may differ.";
     }
 
     Recording<blocks::Game> game_;

@@ -80,6 +80,13 @@ const std::map<std::string, Reader>& readers() {
         {"board", [](const std::string& text) { blocks::readBoard(text, modernRules(), {}); }},
         {"fruit", [](const std::string& text) { fruit::readBoard(text, {}); }},
         {"pattern", [](const std::string& text) { blocks::parsePattern(text, modernRules(), ""); }},
+        {"goals",
+         [](const std::string& text) {
+             blocks::Spec spec = modern().spec;
+             spec.settings.goal = {.clears = text, .shape = text};
+             Diagnostics faults;
+             planGoals(spec, faults);
+         }},
         {"inputs", [](const std::string& text) { io::readInputs<blocks::Input>(text, {}); }},
         {"rul", [](const std::string& text) { io::importRul(text, "", modern().spec); }},
         {"kicks", [](const std::string& text) { io::importKickFile(text, "", modern().spec); }},

@@ -147,6 +147,23 @@ class CommandLine(unittest.TestCase):
             answer = self.answer("chance", *preset)
             self.assertEqual((answer["lines"], answer["queues"]), (4, 1))
 
+    def test_solutions_cover_and_chance_count_queues(self) -> None:
+        (self.folder / "box").write_text("XXXXXX....\nXXXXXX....\n")
+        asked = ["srs-modern", "--board", "box", "--pattern", "[IO],[IO]"]
+        found = self.answer("solutions", *asked, "--lines", "2", "--smallest", "--export", "all.toml")
+        self.assertEqual([found[key] for key in ("solutions", "solved", "queues")], [2, 2, 4])
+        self.run_cli("verify all.toml")
+        self.assertEqual(self.answer("chance", *asked, "--set", "goal.clears=single")["solved"], 3)
+        (self.folder / "setup").write_text("OO........\nOO........\nIIII......\n")
+        cover = self.answer("cover", "srs-modern", "--setup", "setup", "--pattern", "[IO]!", "--no-hold")
+        self.assertEqual((cover["covered"], cover["queues"]), ([1], 2))
+
+    def test_generate_makes_a_pack_that_verifies(self) -> None:
+        self.run_cli("generate srs-modern --set goal.perfect_clear=true --count 2 --save made.toml")
+        self.run_cli("verify made.toml")
+        self.assertEqual(self.answer("solutions", "made.toml", "--level", "2")["solutions"], 1)
+        self.assertIn("needs a goal", self.run_cli("generate srs-modern", 2).stderr)
+
     def test_perft_counts_placements(self) -> None:
         for queue, nodes in (("O", 9), ("I", 17), ("T", 34), ("IO", 153)):
             self.assertEqual(self.answer("perft", "srs-modern", "--queue", queue)["nodes"], nodes)

@@ -98,7 +98,7 @@ TEST_CASE("The gallery shows every solution, and a change leaves only the one th
     CHECK(endOf(user.session().timeline().recording()).state.ending == blocks::Ending::Won);
     CHECK(user.clipped().empty());
 
-    clickAndWait("Leave only number 1");
+    clickAndWait("Leave only #1");
     const editor::Box advice = user.find("Click a change to make it.");
     user.click(Pixel{advice.centre().x, advice.bottom() + advice.height});
     user.frames(2);

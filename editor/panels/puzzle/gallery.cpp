@@ -192,46 +192,27 @@ void Gallery::drawExport(Actions& actions) {
         if (&kind != kSolutionExports.data()) {
             ImGui::SameLine();
         }
-        if (!button(kind.label, "Export the solutions on show",
-                    {.enabled = !exporting_.running(), .width = width})) {
-            continue;
+        if (button(kind.label, "Export the solutions on show", {.width = width})) {
+            actions.add([name = io::fileNameFor(file_.name() + " solutions") + kind.extension,
+                         make = exporter(kind.format)](Sharing& sharing) {
+                sharing.saveAs("Export the solutions", name, make);
+            });
         }
-        actions.add([this, kind](Jobs& jobs, Dialogs& dialogs) {
-            const std::string name = io::fileNameFor(file_.name() + " solutions") + kind.extension;
-            dialogs.chooseFile({FileUse::Save, "Export the solutions",
-                                exportFolder(file_) / io::pathFrom(name),
-                                [this, kind, &jobs, &dialogs](const io::Path& path) {
-                                    exportTo(path, kind.format, jobs, dialogs);
-                                }});
-        });
     }
 }
 
-void Gallery::exportTo(const io::Path& path, proving::SolutionFormat format, Jobs& jobs,
-                       Dialogs& dialogs) {
-    if (!shelf_) {
-        return;
-    }
+std::function<io::Exported(Progress&)> Gallery::exporter(proving::SolutionFormat format) const {
     std::vector<search::DistinctSolution> chosen;
     for (std::size_t i = 0; showsCover() && i < cover_->chosen.size(); ++i) {
         chosen.push_back(shelf_->found.list[cover_->chosen[i]]);
     }
-    exporting_ = jobs.start(
-        "Exporting",
-        [shelf = shelf_, chosen, format, path](Progress& progress) {
-            io::Notes notes;
-            const std::string bytes = proving::writeSolutions(
-                shelf->level, *shelf->question, chosen.empty() ? shelf->found.list : chosen, format,
-                notes, progress);
-            if (!progress.cancelled()) {
-                io::writeAtomically(path, bytes);
-            }
-            return notes;
-        },
-        [&dialogs, path](const io::Notes& notes) {
-            tellWithNotes(dialogs, "Exported " + io::toText(path), notes);
-        });
-    exporting_.markAsWritingFile();
+    return [shelf = shelf_, chosen, format](Progress& progress) {
+        io::Exported exported;
+        exported.bytes = proving::writeSolutions(shelf->level, *shelf->question,
+                                                 chosen.empty() ? shelf->found.list : chosen,
+                                                 format, exported.notes, progress);
+        return exported;
+    };
 }
 
 void Gallery::drawRepairs(Actions& actions) {
@@ -243,9 +224,9 @@ void Gallery::drawRepairs(Actions& actions) {
     const auto meant = std::ranges::find(list, picked_.empty() ? shelf_->authors : picked_,
                                          &search::DistinctSolution::pieces);
     if (meant == list.end()) {
-        dimText("Click the one you meant, to watch it and to remove the others.");
+        dimText("Click one to watch it, or to remove the others.");
     } else {
-        repairs_.draw(meant->pieces, fmt::format("number {}", meant - list.begin() + 1), actions);
+        repairs_.draw(meant->pieces, fmt::format("#{}", meant - list.begin() + 1), actions);
     }
 }
 
@@ -289,7 +270,7 @@ void Gallery::drawPicture(std::size_t place, ImVec2 size, Actions& actions) {
                                          static_cast<double>(question.queues.size()))
             : counted(std::ssize(solution.pieces), "piece");
     canvas.text({area.centre().x, area.bottom()},
-                fmt::format("{}. {}{}", place + 1, share, isAuthors ? ", kept" : ""),
+                fmt::format("#{}   {}{}", place + 1, share, isAuthors ? ", kept" : ""),
                 isAuthors ? palette().good : palette().dimText, Font::Small, {0.5F, 1});
     if (canvas.hovered()) {
         tooltip(proving::describe(question, solution) + "\nClick to watch it.");

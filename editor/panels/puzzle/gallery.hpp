@@ -1,12 +1,14 @@
 // Every distinct solution as a picture. It fills in while the search runs.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "io/exchange/exporting.hpp"
 #include "model/action.hpp"
 #include "model/jobs.hpp"
 #include "model/open_file.hpp"
@@ -46,8 +48,7 @@ private:
     void drawPictures(Actions& actions);
     void drawPicture(std::size_t place, ImVec2 size, Actions& actions);
     void watch(const search::DistinctSolution& solution, Actions& actions);
-    void exportTo(const io::Path& path, proving::SolutionFormat format, Jobs& jobs,
-                  Dialogs& dialogs);
+    std::function<io::Exported(Progress&)> exporter(proving::SolutionFormat format) const;
     bool showsCover() const { return onlySmallest_ && cover_; }
 
     const OpenFile& file_;
@@ -60,7 +61,6 @@ private:
     Job searching_;
     Job covering_;
     Job watching_;
-    Job exporting_;
 };
 
 }  // namespace minolab::editor

@@ -40,10 +40,15 @@ Action Hints::ask() {
         revision_ = session_.revision();
         hints_.clear();
         revealed_ = 0;
+        io::BlocksDocument level = session_.validDocument();
+        const Recording<blocks::Game>& game = session_.timeline().recording();
+        // A solution from the gallery has a queue of its own.
+        level.start = session_.isEditingStart() ? level.start : game.start;
         job_ = jobs.start(
             "Finding a hint",
-            [level = session_.validDocument(), seed = session_.timeline().recording().seed](
-                Progress& progress) { return proving::hintsFor(level, seed, {}, progress); },
+            [level, seed = game.seed](Progress& progress) {
+                return proving::hintsFor(level, seed, {}, progress);
+            },
             [this, &dialogs](std::vector<proving::Hint> hints) {
                 hints_ = std::move(hints);
                 if (isOfThisGame()) {

@@ -26,6 +26,9 @@ Measurement benchChanceWideBox();
 Measurement benchChanceSixLines();
 Measurement benchChanceEightLines();
 Measurement benchSolver();
+Measurement benchSolutionsWideBox();
+Measurement benchBadge();
+Measurement benchSpins();
 Measurement benchSeekInOneHour();
 Measurement benchSeekInTenHours();
 Measurement benchEditAtFrameZero();
@@ -49,6 +52,11 @@ inline std::vector<Benchmark> allBenchmarks() {
         {"chance-wide-box", "*p7 into a box 6 wide and 4 high", benchChanceWideBox},
         {"chance-six-lines", "*p7 into a funnel 6 high", benchChanceSixLines},
         {"chance-eight-lines", "*p7 into a shaft 4 wide and 8 high", benchChanceEightLines},
+        {"solutions-wide-box", "Every solution of *p7 in a box 6 wide and 4 high",
+         benchSolutionsWideBox},
+        {"badge", "The badge of 20 perfect clears of five pieces", benchBadge},
+        {"solve-spins", "A T-spin double and a triple from an empty board, for 20 seeds",
+         benchSpins},
         {"solve-perfect-clear", "A perfect clear from an empty board, for 20 seeds", benchSolver},
         {"playtest-bcts", "400 games of research-10x10 by bcts", benchBcts},
         {"playtest-casual", "400 games of srs-modern by casual", benchCasual},

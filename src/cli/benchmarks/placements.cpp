@@ -80,7 +80,8 @@ Measurement benchSolver() {
     std::int64_t positions = 0;
     for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
         const search::Solution solution = search::solveLevel(
-            *rules, {}, Seed{seed}, {.seconds = 3600, .positions = 2'000'000}, progress);
+            *rules, {}, Seed{seed}, {.seconds = 3600, .positions = 2'000'000, .shortening = 0},
+            progress);
         solved += solution.verdict == search::Verdict::Solved ? 1 : 0;
         positions += solution.positions;
     }

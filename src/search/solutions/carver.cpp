@@ -9,7 +9,7 @@
 namespace minolab::search {
 namespace {
 
-constexpr int kTriesAPiece = 300;
+constexpr int kTriesAPiece = 600;
 constexpr int kHighestRubble = 2;
 
 /// Until the board is finished, the cells of the rows that will clear are marked.
@@ -26,6 +26,24 @@ bool isWorthCarving(const blocks::Board& board, const std::vector<Point>& cells,
         std::ranges::count_if(cells, [&](Point cell) { return board.at(cell).isMarked(); });
     return (isShape || marked > 0) &&
            std::ranges::none_of(cells, [&](Point cell) { return board.at(cell).isEmpty(); });
+}
+
+/// Gaps that join make a puzzle; apart, each shows which piece goes there.
+bool joinsAGap(const blocks::Board& board, const std::vector<Point>& cells) {
+    const auto isGap = [&](Point cell) {
+        if (!board.size().contains(cell) || !board.at(cell).isEmpty()) {
+            return false;
+        }
+        for (int x = 0; x < board.width(); ++x) {
+            if (board.at({x, cell.y}).isMarked()) {
+                return true;
+            }
+        }
+        return false;
+    };
+    return std::ranges::any_of(cells, [&](Point cell) {
+        return isGap(cell + Point{-1, 0}) || isGap(cell + Point{1, 0}) || isGap(cell + Point{0, 1});
+    });
 }
 
 void keepMarksOfLowestRow(blocks::Board& board, bool keepsAny) {
@@ -149,6 +167,7 @@ blocks::PieceId Carver::takeOut(blocks::Board& board, const Lock& lock, Random& 
     if (stack + lock.lines > rules_.settings().board.height) {
         return blocks::PieceId::None;
     }
+    const int fussyTries = board.markedCells() > 0 ? kTriesAPiece * 3 / 4 : 0;
     for (int tries = 0; tries < kTriesAPiece; ++tries) {
         const blocks::PieceId piece =
             lock.piece != blocks::PieceId::None
@@ -169,7 +188,8 @@ blocks::PieceId Carver::takeOut(blocks::Board& board, const Lock& lock, Random& 
         }
         const blocks::Pose pose{form.originOf(corner), orientation};
         const std::vector<Point> cells = form.shape.cells(pose.origin);
-        if (!isWorthCarving(before, cells, !rules_.goalPlan.shape.empty())) {
+        if (!isWorthCarving(before, cells, !rules_.goalPlan.shape.empty()) ||
+            (tries < fussyTries && !joinsAGap(before, cells))) {
             continue;
         }
         std::ranges::for_each(cells, [&](Point cell) { before.set(cell, {}); });

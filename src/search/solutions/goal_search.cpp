@@ -8,8 +8,11 @@ namespace minolab::search {
 namespace {
 
 constexpr int kNoWin = -1;
-/// About 100 MB. Further dead ends are not remembered, which only costs time.
+/// About 100 MB. Further dead ends are not remembered, which only costs time; further wins end the
+/// search.
 constexpr std::size_t kMostRemembered = 2'500'000;
+/// Following queues through one takes about 600 bytes.
+constexpr std::size_t kMostStagesKept = 300'000;
 
 /// The search deals for itself, so what the engine would deal next must not end a game.
 std::shared_ptr<const blocks::Rules> withDealingLeftOut(blocks::Spec spec) {
@@ -31,53 +34,66 @@ GoalSearch::GoalSearch(const Question& question, Budget& budget)
 /// Shows `visit` each game that one more piece leads to, unless it is lost or cannot be won.
 template <class Visit>
 void GoalSearch::forEachStep(const Line& line, const Walk& walk, Visit visit) {
-    const blocks::Rules& rules = puzzle_.rules();
-    const bool mustFall = question_.rules->settings().gameOver.cannotFall && !line.placed.empty();
+    const PlacementSieve sieve(puzzle_, line.state, walk.pieces - line.state.piecesLocked);
     blocks::State dealt = line.state;
     Line next;
     for (const blocks::PieceId piece : walk.queues.pieces()) {
         next.handful = with(line.handful, piece);
         next.used = line.used;
         const int used = ++next.used[indexOf(piece)];
-        if (!walk.queues.canOpenWith(next.handful) || budget_.isUsedUp() ||
-            (walk.only != nullptr &&
-             std::ranges::count(*walk.only, piece, &PlacedPiece::piece) < used)) {
-            continue;
-        }
-        apply(rules, dealt, blocks::SetPiece{piece, spawnPose(rules, dealt, piece)});
-        const blocks::ActivePiece& active = *dealt.piece;
-        if (mustFall && !blocks::PieceMoves(rules, dealt).shift(active.pose, blocks::kDown)) {
+        const bool isLeft = walk.only == nullptr ||
+                            std::ranges::count(*walk.only, piece, &PlacedPiece::piece) >= used;
+        if (!isLeft || !walk.queues.canOpenWith(next.handful) || budget_.isUsedUp() ||
+            !deal(dealt, piece)) {
             continue;
         }
         for (Play& play : puzzle_.plays(dealt)) {
-            const auto placed = [&] {
-                const blocks::Pose pose = play.arrival.pose;
-                return line.rows.placed(piece,
-                                        active.body.shape(pose.orientation).cells(pose.origin));
-            };
-            if ((question_.drop == Drop::Hard && !fallsStraight(dealt, play)) ||
-                (walk.only != nullptr && !std::ranges::binary_search(*walk.only, placed()))) {
-                continue;
-            }
+            const blocks::Pose pose = play.arrival.pose;
             budget_.spend(1);
-            next.state = dealt;
-            puzzle_.apply(next.state, play);
-            const bool isAlive = next.state.isOver()
-                                     ? blocks::Game::isWon(next.state)
-                                     : mayWinWithAnyPieces(puzzle_, next.state,
-                                                           walk.pieces - next.state.piecesLocked);
-            if (!isAlive || (!next.state.isOver() && !maySpin(next, walk))) {
-                continue;
+            if (sieve.passes(dealt.piece->body.shape(pose.orientation), pose.origin) &&
+                advance(line, dealt, play, walk, next)) {
+                visit(piece, next);
             }
-            const PlacedPiece added = placed();
-            next.placed = line.placed;
-            next.placed.insert(std::ranges::lower_bound(next.placed, added), added);
-            next.placedHash = line.placedHash + static_cast<std::uint64_t>(added.hash());
-            next.rows = line.rows;
-            next.rows.follow(next.state.events);
-            visit(piece, next);
         }
     }
+}
+
+/// Makes it the active piece. False if that loses the game.
+bool GoalSearch::deal(blocks::State& state, blocks::PieceId piece) const {
+    const blocks::Rules& rules = puzzle_.rules();
+    const blocks::GameOverRules& gameOver = question_.rules->settings().gameOver;
+    apply(rules, state, blocks::SetPiece{piece, spawnPose(rules, state, piece)});
+    return !gameOver.enabled || !gameOver.cannotFall || state.piecesLocked == 0 ||
+           blocks::PieceMoves(rules, state).shift(state.piece->pose, blocks::kDown).has_value();
+}
+
+/// Fills in `next`, unless the play is not allowed or leaves no hope.
+bool GoalSearch::advance(const Line& line, const blocks::State& dealt, Play& play, const Walk& walk,
+                         Line& next) {
+    const auto placed = [&] {
+        const blocks::Pose pose = play.arrival.pose;
+        return line.rows.placed(dealt.piece->id,
+                                dealt.piece->body.shape(pose.orientation).cells(pose.origin));
+    };
+    if ((question_.drop == Drop::Hard && !fallsStraight(dealt, play)) ||
+        (walk.only != nullptr && !std::ranges::binary_search(*walk.only, placed()))) {
+        return false;
+    }
+    next.state = dealt;
+    puzzle_.apply(next.state, play);
+    const int piecesLeft = walk.pieces - next.state.piecesLocked;
+    if (next.state.isOver()
+            ? !blocks::Game::isWon(next.state)
+            : !mayWinWithAnyPieces(puzzle_, next.state, piecesLeft) || !maySpin(next, walk)) {
+        return false;
+    }
+    const PlacedPiece added = placed();
+    next.placed = line.placed;
+    next.placed.insert(std::ranges::lower_bound(next.placed, added), added);
+    next.placedHash = line.placedHash + static_cast<std::uint64_t>(added.hash());
+    next.rows = line.rows;
+    next.rows.follow(next.state.events);
+    return true;
 }
 
 /// False if the goals lack a spin, and no piece that spins can come in time.
@@ -122,6 +138,9 @@ bool GoalSearch::listWins(const Line& line, const Walk& walk,
             visit(line.placed);
         }
         return isLongEnough;
+    }
+    if (listed_.size() > kMostRemembered) {
+        budget_.allowOnly(0);
     }
     const std::uint64_t key = keyOf(line.state, line.handful);
     if (deadEnds_.contains(key)) {
@@ -179,6 +198,9 @@ int GoalSearch::stageOf(const Line& line, Walk& walk) {
                 stage.steps.push_back(step);
             }
         });
+    }
+    if (walk.orders.stages.size() > kMostStagesKept) {
+        budget_.allowOnly(0);
     }
     int place = kNoWin;
     if (line.state.isOver() || !stage.steps.empty()) {

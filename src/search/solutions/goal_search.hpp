@@ -48,6 +48,9 @@ private:
 
     template <class Visit>
     void forEachStep(const Line& line, const Walk& walk, Visit visit);
+    bool deal(blocks::State& state, blocks::PieceId piece) const;
+    bool advance(const Line& line, const blocks::State& dealt, Play& play, const Walk& walk,
+                 Line& next);
     bool maySpin(const Line& line, const Walk& walk) const;
     static bool fallsStraight(const blocks::State& state, const Play& play);
     std::uint64_t keyOf(const blocks::State& state, Handful handful) const;

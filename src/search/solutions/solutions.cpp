@@ -6,6 +6,7 @@
 #include "search/solutions/goal_search.hpp"
 #include "search/solutions/tilings.hpp"
 #include "search/solver/alarm.hpp"
+#include "search/solver/bounds.hpp"
 
 namespace minolab::search {
 namespace {
@@ -123,17 +124,10 @@ public:
 
     Winnable findWinnable() {
         const Queues& queues = question_.queues;
-        const blocks::Settings& settings = question_.rules->settings();
-        const PieceCells cells = measurePieces(*question_.rules);
         const std::optional<std::vector<int>> rows =
             question_.lines > 0 ? std::vector{question_.lines} : rowsOfPerfectClears(question_);
-        const blocks::LimitRules& limit = settings.limit;
-        const bool isPlain =
-            question_.drop == Drop::Soft && cells.most == cells.divisor &&
-            (question_.lines > 0 ||
-             limit == blocks::LimitRules{limit.pieces, limit.seconds, limit.queueOnly});
         QueueSet solved(queues.size());
-        if (rows && isPlain) {
+        if (rows && suitsChance()) {
             std::ranges::for_each(*rows, [&](int lines) { addPerfectClears(lines, solved); });
         } else if (rows) {
             solved = listAll().solved;
@@ -159,7 +153,21 @@ private:
         if (progress_.cancelled()) {
             return "the search was stopped";
         }
-        return hasEnough_ ? "the search stopped at so many" : "the search ran out of time";
+        return hasEnough_ ? "the search stopped at so many"
+                          : "the search ran out of time or memory";
+    }
+
+    /// Whether filling rows is all that is asked, with none of the terms that `perfectClearChance`
+    /// lacks.
+    bool suitsChance() const {
+        const PieceCells cells = measurePieces(*question_.rules);
+        const blocks::LimitRules& limit = question_.rules->settings().limit;
+        const auto bottom = (blocks::RowSet{2} << (std::max(question_.lines, 1) - 1)) - 1;
+        const bool hasNoOtherTerms =
+            question_.lines > 0
+                ? gapsIn(question_.board, bottom) <= question_.queues.mostPlayed() * cells.most
+                : !limit.mustClear && limit.stackHeight == 0;
+        return question_.drop == Drop::Soft && cells.most == cells.divisor && hasNoOtherTerms;
     }
 
     bool mustStop() const { return budget_.isUsedUp(); }
@@ -232,6 +240,10 @@ private:
 
     void addPerfectClears(int lines, QueueSet& solved) {
         const Queues& queues = question_.queues;
+        budget_.spend(queues.size());
+        if (mustStop()) {
+            return;
+        }
         const std::optional<Chance> chance =
             perfectClearChance(*question_.rules, question_.board, queues.pattern(),
                                {lines, queues.hold(), options_.threads}, search_);

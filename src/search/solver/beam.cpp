@@ -80,11 +80,16 @@ private:
         }
     }
 
-    /// A beam that has long come no nearer to a spin has spoiled its slots; a wider one does
+    bool isBuilding(const blocks::State& state) const {
+        const blocks::Rules& rules = attempt_.puzzle.rules();
+        return lacksSpin(rules, state) ||
+               (!rules.goalPlan.shape.empty() && !state.goals.shapeBuilt);
+    }
+
+    /// A beam that has long come no nearer to a slot or a shape has spoiled it; a wider one does
     /// better.
     bool hasStalled(const BeamCandidate& best) {
-        const bool gains =
-            best.promise > bestPromise_ || !lacksSpin(attempt_.puzzle.rules(), best.parent->state);
+        const bool gains = best.promise > bestPromise_ || !isBuilding(best.parent->state);
         piecesWithoutGain_ = gains ? 0 : piecesWithoutGain_ + 1;
         bestPromise_ = std::max(bestPromise_, best.promise);
         return piecesWithoutGain_ > kPatience + attempt_.start.board.stackHeight() * 3;

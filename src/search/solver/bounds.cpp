@@ -198,6 +198,41 @@ bool mayWinWithAnyPieces(const Puzzle& puzzle, const blocks::State& state, int p
             mayEmptyBoard(state.board, puzzle.pieceCells(), cells));
 }
 
+PlacementSieve::PlacementSieve(const Puzzle& puzzle, const blocks::State& state, int pieces)
+    : board_(state.board), cellsAfter_(std::int64_t{pieces - 1} * puzzle.pieceCells().most) {
+    if (!puzzle.canCountCells()) {
+        return;
+    }
+    lines_ = neededForGoals(puzzle.rules(), state).lines;
+    marked_ = puzzle.rules().settings().goal.markedCells ? markedRows(board_) : 0;
+    markedGaps_ = gapsIn(board_, marked_);
+    for (int y = board_.stackHeight() - 1; y >= 0; --y) {
+        ++rowsWith_[board_.width() - std::popcount(board_.row(y))];
+    }
+}
+
+bool PlacementSieve::passes(const blocks::Shape& shape, Point origin) const {
+    const int width = board_.width();
+    auto rowsWith = rowsWith_;
+    int markedGaps = markedGaps_;
+    for (int row = 0, y = origin.y + shape.bottom; row < shape.height && y < board_.height();
+         ++row, ++y) {
+        const int gaps = width - std::popcount(board_.row(y));
+        const int added = std::popcount(shape.rows[row]);
+        --rowsWith[gaps];
+        ++rowsWith[gaps - added];
+        markedGaps -= (marked_ >> y & 1U) != 0 ? added : 0;
+    }
+    std::int64_t cells = 0;
+    int lines = lines_;
+    for (int gaps = 0; gaps < width && lines > 0; ++gaps) {
+        const int rows = std::min<int>(lines, rowsWith[gaps]);
+        cells += std::int64_t{rows} * gaps;
+        lines -= rows;
+    }
+    return std::max<std::int64_t>(cells + std::int64_t{lines} * width, markedGaps) <= cellsAfter_;
+}
+
 std::optional<std::string> findContradiction(const blocks::Rules& rules,
                                              const blocks::State& start) {
     const blocks::Settings& settings = rules.settings();

@@ -16,6 +16,25 @@ bool mayWinWithin(const Puzzle& puzzle, const blocks::State& state, int pieces);
 /// The same, whichever pieces come.
 bool mayWinWithAnyPieces(const Puzzle& puzzle, const blocks::State& state, int pieces);
 
+/// The part of `mayWinWithAnyPieces` that can be asked of a placement before it is made, which
+/// spares most of them the engine. It refers to the state.
+class PlacementSieve {
+public:
+    /// `pieces` includes the one to place.
+    PlacementSieve(const Puzzle& puzzle, const blocks::State& state, int pieces);
+
+    bool passes(const blocks::Shape& shape, Point origin) const;
+
+private:
+    const blocks::Board& board_;
+    int lines_ = 0;
+    blocks::RowSet marked_ = 0;
+    int markedGaps_ = 0;
+    std::int64_t cellsAfter_ = 0;
+    /// By their number of gaps. The count of empty rows is not used.
+    std::array<std::uint8_t, blocks::kMaxBoardWidth + 1> rowsWith_{};
+};
+
 /// A sentence that says why the rules alone forbid the goals, if they do, garbage or not.
 std::optional<std::string> findContradiction(const blocks::Rules& rules,
                                              const blocks::State& start);

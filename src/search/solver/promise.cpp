@@ -97,6 +97,19 @@ double promiseOfCombo(const blocks::State& state, int combo, blocks::RowBits wel
     return 20.0 * links + (links > combo ? kClearMade * state.combo : 0);
 }
 
+/// The cells of the shape that are still to fill, under something.
+int buriedInShape(const blocks::Rules& rules, const blocks::Board& board) {
+    int buried = 0;
+    blocks::RowBits over = 0;
+    for (int y = board.stackHeight() - 1; y >= 0; --y) {
+        if (y < std::ssize(rules.goalPlan.shape)) {
+            buried += std::popcount(rules.goalPlan.shape[y].filled & ~board.row(y) & over);
+        }
+        over |= board.row(y);
+    }
+    return buried;
+}
+
 double promiseOfFeats(const blocks::Rules& rules, const blocks::State& state) {
     const blocks::GoalRules& goal = rules.settings().goal;
     double promise = kClearMade * std::min(state.attack, goal.attack);
@@ -113,7 +126,10 @@ double promiseOfFeats(const blocks::Rules& rules, const blocks::State& state) {
     }
     if (!rules.goalPlan.shape.empty()) {
         const blocks::ShapeFaults faults = compareWithShape(rules, state.board);
-        promise += state.goals.shapeBuilt ? kGoalMet : -20.0 * faults.missing - 60.0 * faults.wrong;
+        promise += state.goals.shapeBuilt
+                       ? kGoalMet
+                       : -20.0 * faults.missing -
+                             kGoalMet * (faults.wrong + buriedInShape(rules, state.board));
     }
     return promise;
 }
