@@ -150,13 +150,17 @@ TEST_CASE("With time to spare, landings are the move model's places, and its spi
             for (const auto& lock : found) {
                 REQUIRE((!isSpin(lock) || expected.contains(lock)));
             }
-            spins += static_cast<int>(std::ranges::count_if(expected, isSpin));
-            spinsFound += static_cast<int>(std::ranges::count_if(found, isSpin));
+            if (planPiece(*scene.rules, piece.id).turns.empty()) {
+                continue;  // Rotations that change no cell are left out.
+            }
+            const auto isFull = [](const auto& lock) { return lock.second == blocks::Spin::Full; };
+            spins += static_cast<int>(std::ranges::count_if(expected, isFull));
+            spinsFound += static_cast<int>(std::ranges::count_if(found, isFull));
         }
     }
-    CHECK(spins > 200);
-    // It leaves out a mini where a full spin fits too, and a rotation that changes no cell.
-    CHECK(spinsFound > spins * 2 / 3);
+    CHECK(spins > 100);
+    // The fill stops once it has every resting place, and so may miss a roundabout way to spin in.
+    CHECK(spinsFound >= spins * 9 / 10);
 }
 
 TEST_CASE("Under gravity, landings are what the move model reaches stroke by stroke") {

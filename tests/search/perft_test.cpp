@@ -49,6 +49,14 @@ TEST_CASE("Perft gives the known counts for SRS") {
     CHECK_THROWS_WITH(count(std::string(65, 'O')), test::contains("at most 64"));
 }
 
+TEST_CASE("Perft gives no count under a mechanic that it does not model") {
+    blocks::Spec spec = testing::tetrominoSpec();
+    spec.settings.board.clearGravity = blocks::ClearGravity::Sticky;
+    Progress progress;
+    CHECK_THROWS_WITH(perft(*compile(spec).orThrow(), {}, {blocks::pieceId('T')}, progress),
+                      Catch::Contains("does not model cascade"));
+}
+
 TEST_CASE("Each lane kernel finds what the plain search finds, under any rules") {
     Random random(Seed{21});
     int compared = 0;

@@ -9,6 +9,7 @@
 #include "panels/lab/fields.hpp"
 #include "panels/lab/modes.hpp"
 #include "panels/lab/results.hpp"
+#include "panels/lab/train_section.hpp"
 #include "widgets/controls.hpp"
 
 namespace minolab::editor {
@@ -124,6 +125,7 @@ void addLabCommands(Commands& commands, const OpenFile& file) {
 
 void addLabPanels(GameUi& game, const Lab& lab, const OpenFile& file, const Library& library) {
     auto& results = game.make<LabResults>(lab);
+    auto& training = game.make<TrainSection>(lab, file);
     const auto inLab = [](Pane pane) { return std::vector<Home>{{Workspace::Lab, pane}}; };
     game.panels.insert(
         game.panels.begin(),
@@ -131,7 +133,10 @@ void addLabPanels(GameUi& game, const Lab& lab, const OpenFile& file, const Libr
           {{Workspace::Tune, Pane::Right}},
           [&](Actions& actions) { results.drawFigures(actions); }},
          {"Play-test", inLab(Pane::Left),
-          [&](Actions& actions) { drawPlaytestPanel(lab, file, library, actions); }},
+          [&](Actions& actions) {
+              drawPlaytestPanel(lab, file, library, actions);
+              training.draw(actions);
+          }},
          {panel::kLab, inLab(Pane::Centre), [&](Actions& actions) { results.drawReport(actions); }},
          {panel::kLabGames, inLab(Pane::LowerRight),
           [&](Actions& actions) { results.drawGames(actions); }}});

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "blocks/mechanics.hpp"
 #include "search/placements/placements.hpp"
 
 namespace minolab::search {
@@ -225,6 +226,14 @@ std::uint64_t perft(const blocks::Rules& rules, const blocks::Board& board,
     if (queue.size() > kDeepestPerft) {
         throw InputError({"queue"}, fmt::format("{} pieces are too many to count; give at most {}",
                                                 queue.size(), kDeepestPerft));
+    }
+    using blocks::Mechanic;
+    const std::vector<Mechanic> unmodelled =
+        specialMechanics(rules.settings(), {Mechanic::TimedGarbage, Mechanic::TimedRandomizer,
+                                            Mechanic::RulesByLevel, Mechanic::Fading});
+    if (!unmodelled.empty()) {
+        throw InputError({"perft"}, fmt::format("the count is unknown: perft does not model {}",
+                                                describe(unmodelled.front())));
     }
     if (queue.empty()) {
         return 1;

@@ -12,7 +12,8 @@ inline constexpr int kDeepestPerft = 64;
 
 /// The paths to the placements of the queue's last piece, with no hold and no game over; 1 for an
 /// empty queue. Full rows clear if the rules clear them. No position is cached. The count is too
-/// low if it is cancelled. Throws `InputError` for a queue over `kDeepestPerft`.
+/// low if it is cancelled. Throws `InputError` for a queue over `kDeepestPerft`, and for a
+/// mechanic that it does not model, such as a cascade.
 std::uint64_t perft(const blocks::Rules& rules, const blocks::Board& board,
                     const blocks::Queue& queue, Progress& progress);
 

@@ -1,6 +1,7 @@
 #include "search/bots/planning/strokes.hpp"
 
 #include <bitset>
+#include <limits>
 
 #include "search/placements/route.hpp"
 
@@ -12,6 +13,20 @@ using blocks::Pose;
 
 /// How far the hands may wait for the piece to come down between two strokes.
 enum class Descent { None, ToStack, ToAnyRow };
+
+/// The routes that one search may take.
+struct Leeway {
+    Descent descent = Descent::None;
+    int turningStrokes = std::numeric_limits<int>::max();  ///< Only the first so many may rotate.
+};
+
+/// The plainest come first: rotations, and then shifts that auto-repeat can make.
+constexpr std::array<Leeway, 6> kLeeways = {{{Descent::None, 0},
+                                             {Descent::None, 1},
+                                             {Descent::None, 2},
+                                             {Descent::None},
+                                             {Descent::ToStack},
+                                             {Descent::ToAnyRow}}};
 
 /// Breadth first, so by the number of strokes.
 class StrokeSearch {
@@ -36,14 +51,15 @@ public:
         choices_.push_back({1});
     }
 
-    std::optional<std::vector<Stroke>> run(Descent descent) {
+    std::optional<std::vector<Stroke>> run(Leeway leeway) {
+        turningStrokes_ = leeway.turningStrokes;
         visits_ = {{start_}};
         tried_.reset();
         if (dropsOnTarget(start_)) {
             return std::vector<Stroke>{};
         }
         for (int at = 0; at < static_cast<int>(visits_.size()); ++at) {
-            if (explore(at, descent)) {
+            if (explore(at, leeway.descent)) {
                 return strokesToLast();
             }
         }
@@ -116,6 +132,9 @@ private:
             return false;
         }
         for (const Stroke& choice : choices_) {
+            if (choice.turn && visits_[at].strokes >= turningStrokes_) {
+                continue;
+            }
             stroke.direction = choice.direction;
             stroke.turn = choice.turn;
             if (const std::optional<Arrival> arrival = strike(pose, stroke)) {
@@ -155,6 +174,7 @@ private:
     Pose target_;
     std::optional<blocks::Spin> spin_;
     bool shiftsFirst_;
+    int turningStrokes_ = 0;
     std::vector<Stroke> choices_;
     std::vector<Visit> visits_;
     std::bitset<std::size_t{kRows} * blocks::kMaxBoardWidth * blocks::kOrientations.size()> tried_;
@@ -166,8 +186,8 @@ std::optional<std::vector<Stroke>> findStrokes(const blocks::Rules& rules,
                                                const blocks::State& state, const search::Pace& pace,
                                                Pose target, std::optional<blocks::Spin> spin) {
     StrokeSearch search(rules, state, pace, target, spin);
-    for (const Descent descent : {Descent::None, Descent::ToStack, Descent::ToAnyRow}) {
-        if (auto strokes = search.run(descent)) {
+    for (const Leeway leeway : kLeeways) {
+        if (auto strokes = search.run(leeway)) {
             return strokes;
         }
     }

@@ -1,5 +1,7 @@
 #include "search/bots/planning/weights.hpp"
 
+#include "blocks/tick.hpp"
+#include "search/bots/planning/payoffs.hpp"
 #include "search/bots/player_file.hpp"
 
 namespace minolab::bots {
@@ -21,11 +23,18 @@ const Profile& shippedPlayerFor(const blocks::Rules& rules, const Skill& skill) 
     static const Profile forLargePieces = readPlayerFile(
 #include "players/large-pieces.json.inc"
         , "large-pieces.json");
+    static const Profile forCombos = readPlayerFile(
+#include "players/combos.json.inc"
+        , "combos.json");
     const auto isLarge = [&](blocks::PieceId piece) {
         return std::ssize(rules.piece(piece).body.shapes[0].cells()) > kHandyCells;
     };
     if (4 * std::ranges::count_if(rules.weightedDeck, isLarge) > std::ssize(rules.weightedDeck)) {
         return forLargePieces;
+    }
+    const blocks::State first = begin(rules, {}, Seed{});
+    if (surveyPayoffs(rules, first, Merit(rules, skill.aim, first)).combosLead) {
+        return forCombos;
     }
     const blocks::DealRules& deal = rules.settingsAt(rules.settings().level.start).deal;
     const int known =
