@@ -164,7 +164,7 @@ std::optional<Case> Scenarios::clears() {
         rehearsal.lock();
     };
     Case played = blank(blocks::Queue(kQueueLength / 4, piece));
-    played.level = anyLevel();
+    played.level = random_.percent(20) ? std::max(rules_.settings().level.max - 1, 0) : anyLevel();
     Rehearsal rehearsal(engine_, played);
     drop(rehearsal, {});
     if (rehearsal.state().piecesLocked != 1) {
@@ -204,7 +204,7 @@ void Scenarios::actAtRandom(Rehearsal& rehearsal) {
     const blocks::Settings& settings = rules_.settingsAt(rehearsal.state().level);
     const Button side = random_.percent(50) ? Button::Left : Button::Right;
     const Button rotation = buttonFor(blocks::kTurns[random_.below(3)]);
-    switch (random_.below(10)) {
+    switch (random_.below(12)) {
         case 0:
             rehearsal.hold({side}, settings.repeat.delay +
                                        random_.between(-2, 3 * settings.repeat.interval + 4));
@@ -227,6 +227,17 @@ void Scenarios::actAtRandom(Rehearsal& rehearsal) {
                 rehearsal.hold({}, random_.below(3));
             }
             break;
+        case 7:
+            rehearsal.hold({rotation});
+            rehearsal.awaitLock({rotation, Button::Soft});
+            rehearsal.awaitPiece({rotation});
+            break;
+        case 8:
+            // A rotation at the wall may make room while the direction is still held.
+            rehearsal.shiftBy((side == Button::Left ? -1 : 1) * settings.board.width / 2);
+            rehearsal.tap(side);
+            rehearsal.hold({side, rotation}, 3);
+            break;
         default:
             rehearsal.hold(anyButtons(), random_.between(1, random_.percent(50) ? 4 : 30));
             break;
@@ -245,7 +256,7 @@ Case Scenarios::handling() {
     if (Rehearsal first(engine_, played); first.hasPiece()) {
         kept = first.swept();
     }
-    fillAround(board, kept, stack - 1, random_.between(10, 90));
+    fillAround(board, kept, stack - 1, random_.percent(30) ? 6 : random_.between(10, 90));
     Rehearsal rehearsal(engine_, std::move(played));
     for (int acts = random_.between(3, 14); acts > 0; --acts) {
         actAtRandom(rehearsal);

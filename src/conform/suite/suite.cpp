@@ -144,6 +144,7 @@ public:
         for (int i = 0; i < 20 && !progress.cancelled(); ++i) {
             consider(scenarios_.clears());
             consider(scenarios_.handling());
+            consider(scenarios_.handling());
         }
         consider(scenarios_.deal());
         if (round % 10 == 9) {
@@ -296,7 +297,7 @@ private:
 }  // namespace
 
 Suite makeSuite(const blocks::Spec& spec, const SuiteOptions& options, Progress& progress) {
-    const int rounds = 20 * options.effort;
+    const int rounds = 30 * options.effort;
     SuiteMaker maker(spec, options.seed);
     for (int round = 0; round < rounds && !progress.cancelled(); ++round) {
         progress.report(static_cast<double>(round) / rounds);
