@@ -23,6 +23,7 @@
 #include "model/workspace.hpp"
 #include "panels/blocks/award_log.hpp"
 #include "panels/blocks/collision_layer.hpp"
+#include "panels/blocks/conform_panel.hpp"
 #include "panels/blocks/input.hpp"
 #include "panels/blocks/inspector.hpp"
 #include "panels/blocks/kicks_panel.hpp"
@@ -245,6 +246,7 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
     auto& kicks = game.make<KicksPanel>(session, sandbox.debugger, picker);
     auto& awards = game.make<AwardLog>(session);
     auto& inspector = game.make<Inspector>(session, layout);
+    auto& yourGame = game.make<ConformPanel>(model.file);
     auto& placements = game.make<PlacementsOverlay>(session);
     auto& solver = game.make<SolveSection>(model.file);
     auto& badge = game.make<SolutionBadge>(model.file, layout);
@@ -279,6 +281,7 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
             {"Inspector", {inDebug(Left)}, drawerOf(inspector)},
             {"Overlays", {inDebug(Left)}, [&](Actions&) { inspector.drawOverlayChoices(); }},
             {"Placements", {inDebug(Left)}, drawerOf(placements)},
+            {ConformPanel::kName, {inDebug(Left)}, drawerOf(yourGame)},
         });
 
     // In the order in which they are drawn and offered the pointer.
@@ -294,6 +297,7 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
         },
         [&](FieldView& field) { inspector.useOn(field); },
         [&](FieldView& field) { placements.useOn(field); },
+        [&](FieldView& field) { yourGame.drawGhost(field); },
         [&tools = shared.tools](FieldView& field) {
             tools.useOn(field.canvas, field.grid, field.pointerTaken, field.actions);
         },
@@ -323,6 +327,7 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
     game.updates.emplace_back([&](Jobs& jobs) { placements.update(jobs); });
     inspector.addCommands(game.commands);
     placements.addCommands(game.commands);
+    yourGame.addCommands(game.commands);
     solver.addCommands(game.commands);
     game.updates.emplace_back([&](Jobs& jobs) { badge.update(jobs); });
     solutions.addCommands(game.commands);

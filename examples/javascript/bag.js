@@ -21,7 +21,9 @@ export function* bag({ pieces, rules }, seed) {
   let state = mix(mix(wrap(mix(BigInt(seed) + 1n) + 1n)));
   let barred = rules.deal.never_first;
   for (;;) {
-    const left = pieces.flatMap((piece) => Array.from({ length: piece.weight * rules.deal.bag_copies }, () => piece));
+    const left = pieces.flatMap((piece) =>
+      Array.from({ length: piece.weight * rules.deal.bag_copies }, () => piece),
+    );
     while (left.length > 0) {
       const allowed = left.filter((piece) => !barred.includes(piece.symbol));
       state = wrap(state + 0x9e3779b97f4a7c15n);

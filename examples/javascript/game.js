@@ -69,7 +69,8 @@ export class Game {
     /** Rows from the floor, as far as the highest that was ever filled. */
     this.board = (start.board ?? []).map((row) => [...row]).reverse();
     /** @param {string} symbols */
-    const piecesOf = (symbols) => [...symbols].flatMap((symbol) => preset.pieces.filter((piece) => piece.symbol === symbol));
+    const piecesOf = (symbols) =>
+      [...symbols].flatMap((symbol) => preset.pieces.filter((piece) => piece.symbol === symbol));
     this.coming = piecesOf(start.queue ?? "");
     this.held = piecesOf(start.held ?? "").at(0);
     this.bag = bag(preset, start.seed ?? 0);
@@ -112,7 +113,17 @@ export class Game {
   /** @param {Piece} piece */
   spawn(piece) {
     const [x, y] = piece.spawn;
-    this.active = { piece, x, y, orientation: 0, lastKick: null, lowest: y, landed: false, lockTimer: 0, resets: 0 };
+    this.active = {
+      piece,
+      x,
+      y,
+      orientation: 0,
+      lastKick: null,
+      lowest: y,
+      landed: false,
+      lockTimer: 0,
+      resets: 0,
+    };
     this.dropTimer = 0;
     this.over = !this.fits(this.active, [0, 0]);
   }
@@ -173,7 +184,8 @@ export class Game {
    */
   runAutoShift(pressed) {
     /** @param {string[]} buttons */
-    const sideOf = (buttons) => Number(buttons.includes("right")) - Number(buttons.includes("left"));
+    const sideOf = (buttons) =>
+      Number(buttons.includes("right")) - Number(buttons.includes("left"));
     const both = this.buttons.includes("left") && this.buttons.includes("right");
     const before = this.direction;
     this.direction = both ? sideOf(pressed) || before : sideOf(this.buttons);
@@ -207,14 +219,19 @@ export class Game {
       return;
     }
     const { kicks } = active.piece.orientations[active.orientation];
-    const turn = Object.entries(QUARTER_TURNS).find(([button]) => pressed.includes(button) && kicks[button]);
+    const turn = Object.entries(QUARTER_TURNS).find(
+      ([button]) => pressed.includes(button) && kicks[button],
+    );
     if (!turn) {
       return;
     }
     const orientation = (active.orientation + turn[1]) % 4;
     for (const kick of kicks[turn[0]] ?? []) {
       /** @type {Point} */
-      const offset = [kick.offset[0], this.bugs.includes("kicks-y-down") ? -kick.offset[1] : kick.offset[1]];
+      const offset = [
+        kick.offset[0],
+        this.bugs.includes("kicks-y-down") ? -kick.offset[1] : kick.offset[1],
+      ];
       if (this.fits(active, offset, orientation)) {
         active.orientation = orientation;
         this.move(active, offset, kick);
@@ -254,7 +271,11 @@ export class Game {
     const soft = this.buttons.includes("soft") && softStep > step;
     const timer = Math.min(this.dropTimer, threshold) + (soft ? softStep : step);
     this.dropTimer = timer % threshold;
-    this.fall(active, Math.min(Math.floor(timer / threshold), 20), soft ? this.rules.score.soft_drop : 0);
+    this.fall(
+      active,
+      Math.min(Math.floor(timer / threshold), 20),
+      soft ? this.rules.score.soft_drop : 0,
+    );
   }
 
   runLockDelay() {
@@ -292,8 +313,12 @@ export class Game {
     if (open.length > 1) {
       return null;
     }
-    const inFront = open.some(([cornerX, cornerY]) => own.includes(`${cornerX},${y}`) && own.includes(`${x},${cornerY}`));
-    return inFront && !active.lastKick.full_spin ? this.rules.score.mini_spin : this.rules.score.spin;
+    const inFront = open.some(
+      ([cornerX, cornerY]) => own.includes(`${cornerX},${y}`) && own.includes(`${x},${cornerY}`),
+    );
+    return inFront && !active.lastKick.full_spin
+      ? this.rules.score.mini_spin
+      : this.rules.score.spin;
   }
 
   /** @param {Active} active */
@@ -359,8 +384,22 @@ export class Game {
   /** As `minolab-cli run --json` gives it, but for the events. */
   state() {
     const { frame, score, level, lines, over, active } = this;
-    const piece = active && { name: active.piece.name, cells: this.cellsOf(active), orientation: active.orientation };
+    const piece = active && {
+      name: active.piece.name,
+      cells: this.cellsOf(active),
+      orientation: active.orientation,
+    };
     const queue = this.coming.slice(0, this.now.deal.previews).map((next) => next.name);
-    return { frame, board: this.rows(), piece, score, level, lines, over, hold: this.held?.name ?? null, queue };
+    return {
+      frame,
+      board: this.rows(),
+      piece,
+      score,
+      level,
+      lines,
+      over,
+      hold: this.held?.name ?? null,
+      queue,
+    };
   }
 }

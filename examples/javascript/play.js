@@ -1,8 +1,18 @@
 // The same game on a canvas.
+/* global document, location, addEventListener, requestAnimationFrame */
 import { BUGS, Game } from "./game.js";
 
 /** @type {Record<string, string | undefined>} */
-const BUTTONS = { ArrowLeft: "left", ArrowRight: "right", ArrowDown: "soft", Space: "hard", KeyX: "cw", KeyZ: "ccw", KeyA: "flip", KeyC: "hold" };
+const BUTTONS = {
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowDown: "soft",
+  Space: "hard",
+  KeyX: "cw",
+  KeyZ: "ccw",
+  KeyA: "flip",
+  KeyC: "hold",
+};
 const CELL = 24;
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
@@ -54,7 +64,11 @@ const frameTime = 1000 / preset.rules.timing.frame_rate;
 let played = performance.now();
 /** @param {number} time */
 function animate(time) {
-  for (played = Math.max(played, time - 100); played + frameTime <= time && !game.over; played += frameTime) {
+  for (
+    played = Math.max(played, time - 100);
+    played + frameTime <= time && !game.over;
+    played += frameTime
+  ) {
     game.tick([...held]);
   }
   draw();

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "blocks/board_text.hpp"
+#include "conform/files.hpp"
 #include "fruit/board_text.hpp"
 #include "io/documents/games/inputs.hpp"
 #include "io/documents/reading.hpp"
@@ -90,6 +91,8 @@ const std::map<std::string, Reader>& readers() {
         {"inputs", [](const std::string& text) { io::readInputs<blocks::Input>(text, {}); }},
         {"rul", [](const std::string& text) { io::importRul(text, "", modern().spec); }},
         {"kicks", [](const std::string& text) { io::importKickFile(text, "", modern().spec); }},
+        {"states", [](const std::string& text) { conform::readLog(text, "", 1000); }},
+        {"cases", [](const std::string& text) { conform::readCases(text, "", modernRules()); }},
         {"screenshot", readScreenshot},
         {"results",
          [](const std::string& text) {
