@@ -10,8 +10,10 @@
 #include "app/bars.hpp"
 #include "app/help_dialogs.hpp"
 #include "app/panes.hpp"
+#include "app/screenshot_dialog.hpp"
 #include "app/view_commands.hpp"
 #include "base/overloaded.hpp"
+#include "io/screenshot/screenshot.hpp"
 #include "model/jobs.hpp"
 #include "model/layout.hpp"
 #include "model/open_file.hpp"
@@ -305,7 +307,9 @@ void Editor::onDrop(const std::vector<std::string>& names, Actions& actions) {
         return;
     }
     const io::Path& path = paths.front();
-    if (std::ranges::none_of(game().dropHandlers,
+    if (io::isScreenshot(path)) {
+        modals_.show(screenshotDialog(modals_, path));
+    } else if (std::ranges::none_of(game().dropHandlers,
                              [&](const auto& take) { return take(path, actions); })) {
         actions.open(io::toText(path));
     }

@@ -162,7 +162,7 @@ void FileDialog::begin(const FileRequest& request) {
     if (extensions_.empty() && request.use == FileUse::Save) {
         extensions_ = {io::toText(request.suggestion.extension())};
     } else if (extensions_.empty()) {
-        extensions_ = {".toml", ".txt", ".rul", ".json", ".csv", ".map", ".png"};
+        extensions_ = {".toml", ".txt", ".rul", ".json", ".csv", ".map", ".fumen"};
     }
     std::error_code failed;
     fs::create_directories(io::userLibraryFolder(), failed);

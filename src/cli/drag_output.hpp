@@ -18,7 +18,7 @@ inline Json dragsJson(const std::vector<Rect>& drags) {
 /// As `run --inputs` reads them, each line after `prefix`.
 inline void printDrags(const std::vector<Rect>& drags, std::string_view prefix) {
     for (const Rect drag : drags) {
-        fmt::print("{}1 {}\n", prefix, io::toWords(fruit::Input::drag(drag)));
+        print("{}1 {}\n", prefix, io::toWords(fruit::Input::drag(drag)));
     }
 }
 

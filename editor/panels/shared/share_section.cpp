@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+#include "io/exchange/formats.hpp"
 #include "model/keys.hpp"
 #include "model/storage.hpp"
 #include "widgets/controls.hpp"
@@ -10,6 +11,26 @@
 #include "widgets/ui.hpp"
 
 namespace minolab::editor {
+
+namespace {
+
+/// The formats that other games take a level in.
+constexpr std::array kCodeFormats = {"tetrio", "techmino", "four-tris"};
+
+Action copyCode(const char* key) {
+    return [&format = io::writableFormat(key)](OpenFile& file, Dialogs& dialogs) {
+        Progress unwatched;
+        const io::Exported code = format.write(*file.project().level().valid, {}, unwatched);
+        ImGui::SetClipboardText(code.bytes.c_str());
+        tellWithNotes(dialogs, std::string("Copied the ").append(format.label), code.notes);
+    };
+}
+
+std::string codeLabel(const char* key) {
+    return std::string(io::writableFormat(key).label);
+}
+
+}  // namespace
 
 struct ShareSection::Export {
     Subject subject;
@@ -78,6 +99,14 @@ void ShareSection::draw(Actions& actions) const {
             }
             ImGui::SameLine();
         }
+        if (subject == Subject::Level) {
+            ImGui::SetNextItemWidth(width);
+            if (const auto picked =
+                    choice("Copy as", "Copy as…", labelsOf(kCodeFormats, codeLabel))) {
+                actions.add(copyCode(kCodeFormats.at(*picked)));
+            }
+            ImGui::SameLine();
+        }
         ImGui::NewLine();
     }
 }
@@ -102,6 +131,14 @@ void ShareSection::addCommands(Commands& commands) const {
              .run = what.action(),
              .enabled = [this, what] { return sharing_.canExport(what.subject, what.format); },
              .startsGroup = what.subject == Subject::Level});
+    }
+    for (const char* key : kCodeFormats) {
+        commands.push_back({.menu = Menu::Edit,
+                            .label = "Copy the level as a " + codeLabel(key),
+                            .run = copyCode(key),
+                            .enabled = [this] {
+                                return sharing_.canExport(Subject::Level, io::ExportFormat::Fumen);
+                            }});
     }
 }
 
