@@ -8,6 +8,7 @@
 #include "app/window.hpp"
 #include "base/stopwatch.hpp"
 #include "base/version.hpp"
+#include "io/screenshot/screenshot.hpp"
 #include "model/preferences.hpp"
 
 #ifdef _WIN32
@@ -41,6 +42,8 @@ void runEditor(const std::string& address, Launch launch) {
     Editor editor(window, launch);
     if (address.empty()) {
         editor.model().storage.reopenLast();
+    } else if (io::isScreenshot(io::pathFrom(address))) {
+        window.events.emplace_back(FilesDropped{{address}});
     } else {
         editor.model().storage.open(address);
     }
