@@ -151,11 +151,12 @@ private:
         return text;
     }
 
-    /// Numerical programs write 1 as "1." or "1.0".
+    /// Numerical programs write 1 as "1.", "1.0" or "1e+00".
     bool isOneCell(Characters part) const {
         const std::string text = textIn(part);
         return stripped(part, " \t\"'").size() <= 1 ||
-               (parseWhole(text.substr(0, 1)) && (text.substr(1) == "." || text.substr(1) == ".0"));
+               (text.find_first_of(".eE") == 1 && parseWhole(text.substr(0, 1)) &&
+                parseNumber(text) == text[0] - '0');
     }
 
     /// Among many single cells, one long part is a faulty cell rather than a row.

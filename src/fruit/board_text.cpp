@@ -98,15 +98,10 @@ std::vector<TypedLine> linesOf(std::string_view text, const Place& origin,
 
 /// A digit as numerical programs print it: "7.", "7.0" or "7.000e+00". Returns its length, or 0.
 std::size_t decimalAt(std::string_view text) {
-    if (text.size() < 2 || !isOneOf(text[0], "0123456789") || text[1] != '.') {
-        return 0;
-    }
-    const std::size_t end = std::min(text.find_first_not_of('0', 2), text.size());
-    const std::string_view rest = text.substr(end);
-    if (rest.starts_with("e+00")) {
-        return end + 4;
-    }
-    return rest.empty() || isOneOf(rest[0], " \t,;])") ? end : 0;
+    const std::string_view number = text.substr(0, text.find_first_of(" \t,;])"));
+    const bool isDigit =
+        number.size() > 1 && isOneOf(number[1], ".eE") && parseNumber(number) == number[0] - '0';
+    return isDigit ? number.size() : 0;
 }
 
 /// Only if every cell is one and they stand apart, since "7." is also a fruit and a gap.

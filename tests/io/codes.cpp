@@ -30,6 +30,7 @@ TEST_CASE("Each game's code gives its board") {
     INFO(code);
     CHECK(rowsPasted(code) == kEveryColour);
     CHECK(rowsPasted("\n  " + code + " \n") == kEveryColour);
+    CHECK(rowsPasted("```\n" + code + "\n```") == kEveryColour);
     Notes notes;
     CHECK(join(toRows(importBoard(
                    {code, ""}, *compile(load<blocks::Game>("srs-modern").spec).orThrow(), notes)),

@@ -111,7 +111,8 @@ TEST_CASE("A line above a board is never lost in silence") {
 TEST_CASE("A Fruit Box board reads the same from a spreadsheet, NumPy and JSON") {
     const std::string text = GENERATE(
         as<std::string>{}, "\t9\t3\n7\t\t", ",9,3\n7,,", ";;;\n;;9;3\n;7;;\n;;;",
-        "\"\",\"9\",\"3\"\n\"7\",\"\",\"\"", ",9.0,3.0\n7.0,,", "[[0. 9. 3.]\n [7. 0. 0.]]",
+        "\"\",\"9\",\"3\"\n\"7\",\"\",\"\"", ",9.0,3E+00\n7.00,,",
+        "```json\n// mine\n{\"board\": [\".93\", \"7..\"]}\n```", "[[0. 9. 3.]\n [7. 0. 0.]]",
         "array([[0., 9., 3.],\n       [7., 0., 0.]], dtype=float32)",
         "0.000e+00 9.000e+00 3.000e+00\n7.000e+00 0.000e+00 0.000e+00",
         R"([{"seed": 5, "apples": [[null, 9, 3], [7, 0, 0]]}])");

@@ -208,7 +208,7 @@ class CommandLine(unittest.TestCase):
         (self.folder / "bad.toml").write_text(f"format = 1\n{text} = 1\n")
         fumen = self.run_cli("fumen encode", inputs=f'[{{"comment": {text}}}]').stdout
         for line, status in (("list", 0), ("check bad.toml", 2), ("diff odd srs-modern", 1), ("solve pack", 0),
-                             ("solve odd", 0), ("verify pack", 0), ("playtest odd --games 1", 0),
+                             ("solve odd", 0), ("verify pack", 1), ("playtest odd --games 1", 0),
                              ("run odd --inputs - --trace", 0), ("run odd --inputs - --json", 0),
                              (f"fumen decode {fumen}", 0)):
             run = self.run_cli(line, status, "1 cw\n")

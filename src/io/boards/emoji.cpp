@@ -60,7 +60,9 @@ std::optional<std::string> squaresIn(std::string_view line, const blocks::Rules*
             line.remove_prefix(1);
         }
     }
-    return squares >= blocks::kMinBoardSide || (squares > 0 && symbols.find_first_of("._") == 0)
+    const bool isAllCells = symbols.find_first_not_of("._XIJLOSTZ\1\2\3") == std::string::npos;
+    return squares >= blocks::kMinBoardSide ||
+                   (squares > 0 && isAllCells && symbols.size() >= blocks::kMinBoardSide)
                ? std::optional(symbols)
                : std::nullopt;
 }

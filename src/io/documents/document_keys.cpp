@@ -176,7 +176,16 @@ Pack readPack(const Table& table, KeyReader& reader, GameKind usualGame, Bases& 
 
     Frame frames = 0;
     for (const std::string& name : names) {
-        KeyReader levelReader(table, reader.source(), {"levels", name});
+        // Hundreds of keys are looked up for each level, so it gets a table of its own.
+        Table own;
+        for (const Entry* entry : table.below({"levels", name})) {
+            own.add({{entry->key.begin() + 2, entry->key.end()},
+                     entry->value,
+                     entry->place,
+                     entry->end,
+                     entry->keyColumn});
+        }
+        KeyReader levelReader(own, reader.source());
         GameKind game = usualGame;
         readGame(levelReader, game);
         AnyDocument level = readDocument(levelReader, game, bases);

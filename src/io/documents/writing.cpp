@@ -184,7 +184,11 @@ std::string writeContent(const Content& content, const std::optional<Path>& path
         std::optional<std::string> patched = writer.patched(previousText);
         return patched ? std::move(*patched) : commentsIn(previousText) + writer.fresh();
     } catch (const InputError& error) {
-        throw InputError({place.name}, "cannot be saved: " + error.diagnostics().front().message);
+        const auto cause =
+            std::ranges::find(error.diagnostics(), Severity::Error, &Diagnostic::severity);
+        throw InputError({place.name},
+                         "cannot be saved: " +
+                             (cause != error.diagnostics().end() ? cause->message : error.what()));
     }
 }
 

@@ -20,9 +20,26 @@ bool holdsFumen(std::string_view text) {
     return fumen::findMarker(text) != std::string_view::npos;
 }
 
+/// Without the fence or the backticks that a chat puts round code. Every line keeps its number.
+Source unfenced(Source source) {
+    const std::string_view text = trim(source.text);
+    if (text.size() < 2 || !text.starts_with('`') || !text.ends_with('`')) {
+        return source;
+    }
+    const auto start = static_cast<std::size_t>(text.data() - source.text.data());
+    const std::string_view first = text.substr(0, text.find('\n'));
+    const bool namesLanguage =
+        first.starts_with("```") && first.size() < text.size() &&
+        first.find_first_not_of("`abcdefghijklmnopqrstuvwxyz") == std::string_view::npos;
+    const std::size_t opening = namesLanguage ? first.size() : text.find_first_not_of('`');
+    source.text.erase(start + (text.find_last_not_of('`') + 1));
+    source.text.erase(start, opening);
+    return source;
+}
+
 /// By the first format that claims the text, with `stop` and those after it left out.
-std::optional<Imported> readUpTo(FormatReader* stop, const Source& source,
-                                 const GivenRules& rules) {
+std::optional<Imported> readUpTo(FormatReader* stop, const Source& given, const GivenRules& rules) {
+    const Source source = unfenced(given);
     for (const Format& format : formats()) {
         if (format.read == nullptr) {
             continue;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "base/text.hpp"
 #include "io/exchange/position.hpp"
@@ -42,8 +43,8 @@ std::optional<Imported> readJstris(const Source& source, const GivenRules& rules
         fromBase64(text, Base64::Standard).value_or("").size() == kJstrisBytes) {
         return importPositions(source, {{.cells = jstrisCellsOf(text, source.name)}}, rules);
     }
-    const bool mayBeMap = text.starts_with('{') && opensAsJsonObject(text) &&
-                          text.find("\"data\"") != std::string_view::npos;
+    const bool mayBeMap =
+        opensAsJsonObject(text) && text.find("\"data\"") != std::string_view::npos;
     const Json map = mayBeMap ? parseJson(source.text, {source.name}) : Json();
     if (jstrisText(map, "data").empty()) {
         return std::nullopt;
@@ -51,6 +52,9 @@ std::optional<Imported> readJstris(const Source& source, const GivenRules& rules
     Position position{.title = jstrisText(map, "name"),
                       .cells = jstrisCellsOf(jstrisText(map, "data"), source.name),
                       .queue = jstrisText(map, "queue")};
+    std::erase_if(position.queue, [](char c) { return c == ' ' || c == ','; });
+    std::ranges::transform(position.queue, position.queue.begin(),
+                           [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
     if (const std::size_t odd = position.queue.find_first_not_of("IJLOSTZ");
         odd != std::string::npos) {
         throw InputError({source.name},
@@ -58,11 +62,15 @@ std::optional<Imported> readJstris(const Source& source, const GivenRules& rules
                                      characterAt(position.queue, odd)));
     }
     const Json finish = map.value("finish", Json());
-    position.perfectClear = finish == 1;
-    if (finish == 0) {
+    Notes notes;
+    if (finish == 0 || finish == "0") {
         position.cells = lowerCase(position.cells);
+    } else if (finish == 1 || finish == "1") {
+        position.perfectClear = true;
+    } else {
+        notes.emplace_back("The map's finish is neither 0 nor 1, so the level has no goal.");
     }
-    return importPositions(source, {position}, rules);
+    return importPositions(source, {position}, rules, std::move(notes));
 }
 
 }  // namespace minolab::io

@@ -118,20 +118,21 @@ private:
             return false;
         }
         int above = cell - width_;
-        while (above >= 0 && (empty[above] || isLikeIt(colours_[above]))) {
-            above -= width_;
+        bool isApart = false;
+        for (; above >= 0 && (empty[above] || isLikeIt(colours_[above])); above -= width_) {
+            isApart = isApart || empty[above];
         }
         // The piece may be partly above the field, so its other columns count too.
         const int row = std::max(above, 0) / width_;
-        return std::ranges::any_of(
-            std::span(colours_).subspan(static_cast<std::size_t>(row) * width_, width_),
-            [&](Colour piece) {
-                const double whole = distanceBetween(background_, piece);
-                const double part = distanceBetween(background_, shade);
-                return row < cell / width_ - 1 && part < 0.65 * whole &&
-                       part + distanceBetween(shade, piece) < 1.06 * whole &&
-                       letterOfHue(shade) != 'X';
-            });
+        return isApart && letterOfHue(shade) != 'X' &&
+               std::ranges::any_of(
+                   std::span(colours_).subspan(static_cast<std::size_t>(row) * width_, width_),
+                   [&](Colour piece) {
+                       const double whole = distanceBetween(background_, piece);
+                       const double part = distanceBetween(background_, shade);
+                       return part < 0.65 * whole &&
+                              part + distanceBetween(shade, piece) < 1.06 * whole;
+                   });
     }
 
     int width_;

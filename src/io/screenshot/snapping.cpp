@@ -71,11 +71,11 @@ SpanFit snapped(const CellSpan& rough, const std::vector<double>& strengths) {
     return best;
 }
 
-/// Cells are nearly always square, but consoles and terminals stretch them.
-CellSpan withRows(CellSpan rough, double cellWidth, const std::vector<double>& strengths) {
+/// Most cells are square and most fields twice as tall as wide, but consoles stretch them.
+CellSpan withRows(CellSpan rough, const CellSpan& across, const std::vector<double>& strengths) {
     constexpr double kMostStretch = 1.4;
-    constexpr double kFavourOfSquare = 1.25;
-    const double square = (rough.to - rough.from) / cellWidth;
+    constexpr double kFavour = 1.25;
+    const double square = (rough.to - rough.from) / across.pitch();
     const auto rowsNear = [](double rows) {
         return std::clamp(static_cast<int>(std::lround(rows)), 1, blocks::kMaxBoardHeight);
     };
@@ -83,7 +83,8 @@ CellSpan withRows(CellSpan rough, double cellWidth, const std::vector<double>& s
     for (rough.cells = rowsNear(square / kMostStretch);
          rough.cells <= rowsNear(square * kMostStretch); ++rough.cells) {
         SpanFit tried = snapped(rough, strengths);
-        tried.fit *= rough.cells == rowsNear(square) ? kFavourOfSquare : 1;
+        tried.fit *= rough.cells == rowsNear(square) ? kFavour : 1;
+        tried.fit *= rough.cells == 2 * across.cells ? kFavour : 1;
         best = tried.fit > best.fit ? tried : best;
     }
     return best.span;
@@ -94,8 +95,8 @@ CellSpan withRows(CellSpan rough, double cellWidth, const std::vector<double>& s
 CellGrid snapToCells(const Screenshot& picture, CellGrid box) {
     const std::vector<double> down = edgeStrengths(picture, Along::Down, box.across);
     box.across = snapped(box.across, edgeStrengths(picture, Along::Across, box.down)).span;
-    box.down = box.down.cells > 0 ? snapped(box.down, down).span
-                                  : withRows(box.down, box.across.pitch(), down);
+    box.down =
+        box.down.cells > 0 ? snapped(box.down, down).span : withRows(box.down, box.across, down);
     return box;
 }
 

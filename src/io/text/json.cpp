@@ -42,6 +42,9 @@ void checkJsonSize(std::string_view text, const std::string& source) {
 }  // namespace
 
 bool opensAsJsonObject(std::string_view text) {
+    for (text = trim(text); text.starts_with("//");) {
+        text = trim(text.substr(std::min(text.find('\n'), text.size())));
+    }
     const std::size_t brace = text.find_first_not_of("[ \t\r\n");
     return brace != std::string_view::npos && text[brace] == '{' &&
            trim(text.substr(brace + 1)).starts_with('"') &&

@@ -57,7 +57,7 @@ KeyReader::KeyReader(const Table& table, std::string source, Key prefix)
 
 const Entry* KeyReader::take(const Key& key) {
     known_.push_back(key);
-    const Entry* entry = table_.find(prefix_ + key);
+    const Entry* entry = prefix_.empty() ? table_.find(key) : table_.find(prefix_ + key);
     if (entry != nullptr) {
         taken_.insert(entry);
     }
