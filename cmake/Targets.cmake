@@ -13,6 +13,10 @@ function(minolab_configure target)
       $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-fno-semantic-interposition>
       $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> $<$<BOOL:${MINOLAB_WERROR}>:-Werror>)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_UNITY_BUILD)
+    # GCC takes the sources of a unity build for headers, whose types must not be local to a file.
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # When it optimises, GCC 12 raises these wrongly inside its own std::string.
     target_compile_options(${target} PRIVATE
@@ -39,11 +43,8 @@ function(minolab_library name folder)
       ${PROJECT_BINARY_DIR}/include ${PROJECT_BINARY_DIR}/include/minolab)
   endif()
   target_link_libraries(minolab_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
-  if(name STREQUAL blocks)
-    target_link_libraries(minolab_blocks PRIVATE Lua::Lua)
-  endif()
   if(ARG_HOT AND NOT MSVC)
-    target_compile_options(minolab_${name} PRIVATE $<$<CONFIG:Debug>:-O2>)
+    target_compile_options(minolab_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
   elseif(NOT MSVC)
     # -O3 gains nothing in code that waits on the disk or on ImGui, and is slower to build.
     target_compile_options(minolab_${name} PRIVATE $<$<CONFIG:Release>:-O2>)

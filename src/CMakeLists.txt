@@ -1,5 +1,5 @@
 minolab_library(base base HOT PUBLIC fmt::fmt Threads::Threads)
-minolab_library(blocks blocks HOT PUBLIC minolab::base)
+minolab_library(blocks blocks HOT PUBLIC minolab::base PRIVATE Lua::Lua)
 minolab_library(fruit fruit HOT PUBLIC minolab::base)
 minolab_library(scene scene PUBLIC minolab::blocks minolab::fruit)
 minolab_library(io io PUBLIC minolab::blocks minolab::fruit

@@ -26,11 +26,11 @@ bool placeAtOnce(FrameInPlay& frame, const Placement& placement) {
 
 void shiftAndRotate(FrameInPlay& frame) {
     const bool shiftsFirst = frame.settings().timing.order == MoveOrder::ShiftFirst;
-    if (!shiftsFirst) {
+    if (!shiftsFirst && frame.pressed.any()) {
         turnPiece(frame);
     }
     shiftPiece(frame);
-    if (shiftsFirst && !frame.state.events.has(Event::Lock)) {
+    if (shiftsFirst && frame.pressed.any() && !frame.state.events.has(Event::Lock)) {
         turnPiece(frame);
     }
 }

@@ -25,7 +25,7 @@ void printMessageLines(std::string_view text);
 /// As `fmt::format`, but only the format can break a line: text among the arguments cannot.
 template <class... Args>
 std::string formatPrintable(fmt::format_string<Args...> format, Args&&... args) {
-    const auto safe = []<class Arg>(const Arg& arg) {
+    [[maybe_unused]] const auto safe = []<class Arg>(const Arg& arg) {
         if constexpr (std::is_convertible_v<Arg, std::string_view>) {
             return printable(arg);
         } else {

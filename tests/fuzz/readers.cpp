@@ -106,6 +106,14 @@ const std::map<std::string, Reader>& readers() {
          }},
         {"fruit-player", [](const std::string& text) { lab::readFruitPlayer(text, ""); }},
         {"player", [](const std::string& text) { bots::readPlayerFile(text, ""); }},
+        {"script",
+         [](const std::string& text) {
+             io::BlocksDocument document = modern();
+             document.spec.settings.script.lua = text;
+             Recording<blocks::Game> game = io::newGame(document);
+             game.inputs.set(3, {blocks::Button::Hard});
+             playBriefly(game);
+         }},
         {"set",
          [](const std::string& text) {
              io::BlocksDocument document = modern();
@@ -118,6 +126,17 @@ const std::map<std::string, Reader>& readers() {
 }  // namespace
 }  // namespace minolab
 
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
+    if (*count == 2 && std::string_view((*arguments)[1]) == "--list") {
+        for (const auto& [name, read] : minolab::readers()) {
+            std::puts(name.c_str());
+        }
+        std::exit(0);
+    }
+    return 0;
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     const char* name = std::getenv("MINOLAB_FUZZ_TARGET");
     const minolab::Reader read = minolab::readers().at(name != nullptr ? name : "paste");
@@ -129,3 +148,4 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     }
     return 0;
 }
+// NOLINTEND(readability-identifier-naming)
