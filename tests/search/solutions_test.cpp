@@ -161,6 +161,28 @@ TEST_CASE("Solutions and chance agree with playing every queue, under random rul
     CHECK(solved > 15);
 }
 
+TEST_CASE("Solutions of spins agree with playing every queue") {
+    Random random(Seed{9});
+    int solved = 0;
+    for (int round = 0; round < 30; ++round) {
+        blocks::Spec spec = testing::tetrominoSpec();
+        spec.settings.board.width = 5;
+        spec.settings.limit = {.pieces = 2, .queueOnly = true};
+        spec.settings.goal = {.spin = blocks::SpinGoal::Any, .spinLines = random.between(0, 2)};
+        const blocks::Start start{testing::randomBoard(spec.boardSize(), 3, random), "T,[TL]"};
+        const Question question = questionOf(spec, start, {});
+        std::map<Arrangement, QueueSet> listed;
+        const Solutions found = solutionsOf(question);
+        for (const DistinctSolution& solution : found.list) {
+            listed.emplace(solution.pieces, solution.queues);
+        }
+        INFO("round " << round);
+        CHECK((listed == plainSolutions(question)));
+        solved += listed.empty() ? 0 : 1;
+    }
+    CHECK(solved > 5);
+}
+
 TEST_CASE("A setup is built only by queues that can place each piece on its support") {
     const blocks::Spec spec = testing::tetrominoSpec();
     const auto rules = compile(spec).orThrow();

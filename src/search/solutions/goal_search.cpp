@@ -1,8 +1,10 @@
 #include "search/solutions/goal_search.hpp"
 
+#include <bit>
+
 #include "blocks/game.hpp"
+#include "blocks/goals.hpp"
 #include "blocks/moves.hpp"
-#include "search/solver/bounds.hpp"
 
 namespace minolab::search {
 namespace {
@@ -21,6 +23,29 @@ std::shared_ptr<const blocks::Rules> withDealingLeftOut(blocks::Spec spec) {
     spec.settings.gameOver.blockedSpawn = false;
     spec.settings.gameOver.cannotFall = false;
     return compile(spec).orThrow();
+}
+
+/// The most lines that any spin must clear, of those that the goals still lack.
+int linesOfLackingSpins(const blocks::Rules& rules, const blocks::State& state) {
+    const blocks::GoalRules& goal = rules.settings().goal;
+    int lines = goal.spin != blocks::SpinGoal::None && !state.spinGoalMet ? goal.spinLines : 0;
+    for (std::size_t place = 0; place < rules.goalPlan.clears.size(); ++place) {
+        const blocks::ClearGoal& clear = rules.goalPlan.clears[place];
+        if (clear.spin != blocks::Spin::None && clearsLeft(rules, state, place) > 0) {
+            lines = std::max(lines, clear.fewestLines());
+        }
+    }
+    return lines;
+}
+
+int rowsFullWith(const blocks::Board& board, const blocks::Shape& shape, Point origin) {
+    int rows = std::popcount(board.fullRows());
+    for (int row = 0, y = origin.y + shape.bottom; row < shape.height && y < board.height();
+         ++row, ++y) {
+        const blocks::RowBits cells = blocks::RowBits{shape.rows[row]} << (origin.x + shape.left);
+        rows += cells != 0 && (board.row(y) | cells) == board.fullRow() ? 1 : 0;
+    }
+    return rows;
 }
 
 }  // namespace
@@ -44,7 +69,7 @@ void GoalSearch::forEachStep(const Line& line, const Walk& walk, Visit visit) {
         const bool isLeft = walk.only == nullptr ||
                             std::ranges::count(*walk.only, piece, &PlacedPiece::piece) >= used;
         if (!isLeft || !walk.queues.canOpenWith(next.handful) || budget_.isUsedUp() ||
-            !deal(dealt, piece)) {
+            !deal(dealt, piece) || !isWorthSpinning(dealt, next, walk, sieve)) {
             continue;
         }
         for (Play& play : puzzle_.plays(dealt)) {
@@ -65,6 +90,29 @@ bool GoalSearch::deal(blocks::State& state, blocks::PieceId piece) const {
     apply(rules, state, blocks::SetPiece{piece, spawnPose(rules, state, piece)});
     return !gameOver.enabled || !gameOver.cannotFall || state.piecesLocked == 0 ||
            blocks::PieceMoves(rules, state).shift(state.piece->pose, blocks::kDown).has_value();
+}
+
+/// Telling spins apart is slow, so a piece that spins is first asked whether any place would do.
+bool GoalSearch::isWorthSpinning(const blocks::State& dealt, const Line& next, const Walk& walk,
+                                 const PlacementSieve& sieve) const {
+    const blocks::Rules& rules = puzzle_.rules();
+    const blocks::ActivePiece& piece = *dealt.piece;
+    if (!puzzle_.spinsMatter() || !puzzle_.canCountCells() || !rules.pieceSpec(piece.id).spins) {
+        return true;
+    }
+    const bool isLastChance =
+        std::ranges::none_of(walk.queues.pieces(), [&](blocks::PieceId other) {
+            return rules.pieceSpec(other).spins &&
+                   next.used[indexOf(other)] < walk.queues.mostOf(other);
+        });
+    const int lines = isLastChance ? linesOfLackingSpins(rules, dealt) : 0;
+    std::vector<blocks::Pose> poses;
+    puzzle_.finder().find(Field(dealt.board), piece.id, piece.pose, poses);
+    return std::ranges::any_of(poses, [&](blocks::Pose pose) {
+        const blocks::Shape& shape = piece.body.shape(pose.orientation);
+        return sieve.passes(shape, pose.origin) &&
+               rowsFullWith(dealt.board, shape, pose.origin) >= lines;
+    });
 }
 
 /// Fills in `next`, unless the play is not allowed or leaves no hope.

@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "search/solutions/question.hpp"
+#include "search/solver/bounds.hpp"
 #include "search/solver/budget.hpp"
 #include "search/solver/puzzle.hpp"
 
@@ -49,6 +50,8 @@ private:
     template <class Visit>
     void forEachStep(const Line& line, const Walk& walk, Visit visit);
     bool deal(blocks::State& state, blocks::PieceId piece) const;
+    bool isWorthSpinning(const blocks::State& dealt, const Line& next, const Walk& walk,
+                         const PlacementSieve& sieve) const;
     bool advance(const Line& line, const blocks::State& dealt, Play& play, const Walk& walk,
                  Line& next);
     bool maySpin(const Line& line, const Walk& walk) const;
