@@ -59,8 +59,9 @@ public:
         int across = 3;
         const auto width = [&] { return rest_.width / static_cast<float>(across); };
         const auto down = [&] {
-            return static_cast<float>(1 + (count - 1) / across);
-        };  // NOLINT(bugprone-integer-division)
+            const auto rows = 1 + (count - 1) / across;
+            return static_cast<float>(rows);
+        };
         while (across < count && down() * width() * 0.7F > height) {
             ++across;
         }

@@ -9,7 +9,7 @@
 namespace minolab::scene {
 
 std::string goalInWords(const blocks::Rules& rules) {
-    const std::string words = blocks::describeGoals(rules.settings());
+    std::string words = blocks::describeGoals(rules.settings());
     if (blocks::hasGoals(rules.settings())) {
         return words;
     }

@@ -112,7 +112,7 @@ private:
     std::set<std::vector<Point>> locks_;
 };
 
-Locks locksFound(const RandomScene& scene, const blocks::Piece& piece, const Pace& pace) {
+Locks locksFound(const RandomScene& scene, const blocks::Piece& piece, const Tempo& pace) {
     const LandingFinder finder(*scene.rules);
     const blocks::PieceMoves moves(*scene.rules, scene.board, piece.id);
     std::vector<Landing> landings;
@@ -168,7 +168,7 @@ TEST_CASE("Under gravity, landings are what the move model reaches stroke by str
     int narrowed = 0;
     for (int round = 0; round < 150; ++round) {
         const RandomScene scene = randomScene(random);
-        Pace pace{.restsOnStack = random.percent(30)};
+        Tempo pace{.restsOnStack = random.percent(30)};
         const int rows = pace.restsOnStack ? 60 : random.between(1, 4);
         pace.falls.fill(static_cast<std::uint8_t>(rows));
         for (const blocks::Piece& piece : scene.rules->pieces) {

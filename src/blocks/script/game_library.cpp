@@ -1,6 +1,7 @@
 // The functions by which a script acts on a game. Each effect is a line of the frame's trace.
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 #include "blocks/script/host.hpp"
 #include "blocks/stack.hpp"
@@ -208,10 +209,15 @@ void setFunctions(lua_State* lua, std::initializer_list<luaL_Reg> functions) {
 
 }  // namespace
 
+void raiseFault(lua_State* lua, const char* message) {
+    luaL_error(lua, "%s", message);
+    std::abort();  // Lua has jumped away by now.
+}
+
 FrameInPlay& frameOf(lua_State* lua) {
     FrameInPlay* frame = Sandbox::hostOf<ScriptHost>(lua).frame;
     if (frame == nullptr) {
-        luaL_error(lua, "there is no game yet; do this in a hook, such as on_start");
+        raiseFault(lua, "there is no game yet; do this in a hook, such as on_start");
     }
     return *frame;
 }

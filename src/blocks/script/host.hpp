@@ -19,6 +19,7 @@ struct ScriptHost {
     Occasion occasion = Occasion::Frame;
 };
 
+[[noreturn]] void raiseFault(lua_State* lua, const char* message);
 /// Raises a fault at the top level, where there is no game.
 FrameInPlay& frameOf(lua_State* lua);
 

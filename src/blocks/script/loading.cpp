@@ -15,7 +15,7 @@ constexpr std::size_t kMaxValueNames = 100;
 Script& scriptBeingDeclared(lua_State* lua) {
     Script* script = Sandbox::hostOf<ScriptHost>(lua).declared;
     if (script == nullptr) {
-        luaL_error(lua, "declare parameters and variables at the top of the script, not in a hook");
+        raiseFault(lua, "declare parameters and variables at the top of the script, not in a hook");
     }
     return *script;
 }

@@ -65,7 +65,7 @@ public:
     }
 
     /// Stroke by stroke; between two, the piece falls as far as the pace says, or further.
-    void fillInTime(int startForm, Point corner, const Pace& pace, blocks::MoveOrder order) {
+    void fillInTime(int startForm, Point corner, const Tempo& pace, blocks::MoveOrder order) {
         flood_.survey(startForm);
         forEachSlot([&](int form, int x) { ready_[form][x] = reached_[form][x] = 0; });
         if (corner.x < 0 || corner.x >= flood_.columns(startForm) || corner.y < 0) {
@@ -279,7 +279,7 @@ SpinPlan spinPlanOf(const blocks::Rules& rules, const blocks::Piece& piece) {
 
 }  // namespace
 
-int Pace::fallenBy(int stroke) const {
+int Tempo::fallenBy(int stroke) const {
     int rows = 0;
     for (int earlier = 0; earlier <= stroke; ++earlier) {
         rows += fallBefore(earlier);
@@ -295,7 +295,7 @@ LandingFinder::LandingFinder(const blocks::Rules& rules)
 }
 
 void LandingFinder::find(const Field& field, blocks::PieceId piece, blocks::Pose from,
-                         const Pace& pace, std::vector<Landing>& found) const {
+                         const Tempo& pace, std::vector<Landing>& found) const {
     found.clear();
     const PiecePlan& piecePlan = plan(piece);
     std::array<Column, blocks::kMaxBoardWidth> solid;

@@ -9,7 +9,7 @@ namespace minolab::search {
 
 /// How far a piece falls between strokes. A stroke is a shift, a rotation or both at once.
 /// As it is made, the hands have all the time in the world.
-struct Pace {
+struct Tempo {
     static constexpr int kStrokes = 12;
 
     /// The rows fallen just before each stroke. The last entry serves for all later ones.
@@ -38,7 +38,7 @@ public:
 
     /// Fills `found` with each set of cells that the piece can lock in, and again for each spin
     /// that it can make there. The plain lock is left out where only a spin can get in.
-    void find(const Field& field, blocks::PieceId piece, blocks::Pose from, const Pace& pace,
+    void find(const Field& field, blocks::PieceId piece, blocks::Pose from, const Tempo& pace,
               std::vector<Landing>& found) const;
 
     const PiecePlan& plan(blocks::PieceId piece) const { return placements_.plan(piece); }

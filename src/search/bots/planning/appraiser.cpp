@@ -156,7 +156,7 @@ void Appraiser::valueSlots() {
     slots.resize(std::min(slots.size(), kMostSlotShapes));
 }
 
-void Appraiser::setScene(int stackHeight, const search::Pace& pace) {
+void Appraiser::setScene(int stackHeight, const search::Tempo& pace) {
     windowFloor_ = std::max(stackHeight - kHighestStackOnFloor, 0);
     outlook_.ceiling = Field::of(*rules_).safeRows - windowFloor_;
     const int top = std::min(spawn_.y - windowFloor_, outlook_.ceiling);

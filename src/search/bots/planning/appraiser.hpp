@@ -28,7 +28,7 @@ public:
     const Payoffs& payoffs() const { return payoffs_; }
     void setPayoffs(Payoffs payoffs);
     /// Before a search from a stack of this height, with this pace for the pieces to come.
-    void setScene(int stackHeight, const search::Pace& pace);
+    void setScene(int stackHeight, const search::Tempo& pace);
     const Outlook& outlook() const { return outlook_; }
     /// Whether the term's weight has any effect under these payoffs.
     bool heeds(Term term) const;

@@ -54,7 +54,7 @@ int Foresight::horizonsFor(int effort, int branching) const {
 
 /// The piece goes where it looks best at once; deeper, what may follow that is averaged.
 Worth Foresight::bestWith(const Appraiser& appraiser, const Position& position,
-                          const search::Pace& pace, std::size_t piece, int depth) {
+                          const search::Tempo& pace, std::size_t piece, int depth) {
     const blocks::PieceId id = rules_->pieces[piece].id;
     appraiser.finder().find(position.field, id, appraiser.finder().plan(id).spawn, pace, landings_);
     positionsWeighed_ += static_cast<int>(landings_.size()) + 1;

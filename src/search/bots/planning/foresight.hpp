@@ -13,7 +13,7 @@ struct Horizon {
     int firstMove = 0;
     Position position;
     Worth earned = 0;  ///< On the way.
-    search::Pace pace;
+    search::Tempo pace;
     std::optional<Worth> finalWorth;  ///< If the game is over.
 };
 
@@ -43,7 +43,7 @@ private:
 
     void countOdds();
     void weigh(const Appraiser& appraiser, Prospect& prospect, std::size_t lastShown, int depth);
-    Worth bestWith(const Appraiser& appraiser, const Position& position, const search::Pace& pace,
+    Worth bestWith(const Appraiser& appraiser, const Position& position, const search::Tempo& pace,
                    std::size_t piece, int depth);
 
     const blocks::Rules* rules_;

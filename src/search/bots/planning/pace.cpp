@@ -8,10 +8,10 @@ namespace {
 /// Keeps a sum of thirds from falling just short of a row.
 constexpr double kRowSlack = 1e-6;
 
-search::Pace paceFrom(const Timings& timings, double tap, double rowsAtFirstStroke) {
-    search::Pace pace{.restsOnStack = timings.lockDelay > tap || timings.rowsAFrame * tap <= 1};
+search::Tempo paceFrom(const Timings& timings, double tap, double rowsAtFirstStroke) {
+    search::Tempo pace{.restsOnStack = timings.lockDelay > tap || timings.rowsAFrame * tap <= 1};
     double fallen = 0;
-    for (int stroke = 0; stroke < search::Pace::kStrokes; ++stroke) {
+    for (int stroke = 0; stroke < search::Tempo::kStrokes; ++stroke) {
         double frames = std::floor(stroke * tap + 0.5);
         if (stroke > 0 && timings.arr > 0) {
             frames = std::min<double>(frames, timings.das + (stroke - 1) * timings.arr);
@@ -40,8 +40,8 @@ Timings Timings::of(const blocks::Rules& rules, const blocks::State& state) {
             .lockDelay = delays ? timingOf(rules, state, Timing::LockDelay) : 0};
 }
 
-search::Pace paceNow(const blocks::Rules& rules, const blocks::State& state, const Skill& skill,
-                     double idleFrames) {
+search::Tempo paceNow(const blocks::Rules& rules, const blocks::State& state, const Skill& skill,
+                      double idleFrames) {
     const Timings timings = Timings::of(rules, state);
     const double timer = static_cast<double>(state.dropTimer) /
                          static_cast<double>(dropRateOf(rules, state).threshold);
@@ -49,8 +49,8 @@ search::Pace paceNow(const blocks::Rules& rules, const blocks::State& state, con
                     std::min(timer, 1 - 2 * kRowSlack) + idleFrames * timings.rowsAFrame);
 }
 
-search::Pace paceToCome(const blocks::Rules& rules, const blocks::State& state,
-                        const Skill& skill) {
+search::Tempo paceToCome(const blocks::Rules& rules, const blocks::State& state,
+                         const Skill& skill) {
     const Timings timings = Timings::of(rules, state);
     const double reaction = skill.reactionMs / 1000 * rules.settings().timing.frameRate;
     const double thoughtAhead = skill.lookAhead > 0 ? timings.entryDelay : 0;

@@ -20,9 +20,10 @@ struct Timings {
 };
 
 /// For the active piece, if its first stroke comes after so many frames.
-search::Pace paceNow(const blocks::Rules& rules, const blocks::State& state, const Skill& skill,
-                     double idleFrames);
+search::Tempo paceNow(const blocks::Rules& rules, const blocks::State& state, const Skill& skill,
+                      double idleFrames);
 /// For a piece that is yet to appear.
-search::Pace paceToCome(const blocks::Rules& rules, const blocks::State& state, const Skill& skill);
+search::Tempo paceToCome(const blocks::Rules& rules, const blocks::State& state,
+                         const Skill& skill);
 
 }  // namespace minolab::bots

@@ -102,7 +102,7 @@ void Planner::prepare(const blocks::State& state) {
     ranking_.clear();
 }
 
-void Planner::addCandidates(int parent, PieceId piece, blocks::Pose from, const search::Pace& pace,
+void Planner::addCandidates(int parent, PieceId piece, blocks::Pose from, const search::Tempo& pace,
                             bool hold) {
     const Node& node = beam_.nodes[parent];
     Position position = node.position;
@@ -122,7 +122,7 @@ void Planner::expand(int parent, bool isRoot) {
         return;
     }
     const PieceId active = state.piece->id;
-    const search::Pace pace =
+    const search::Tempo pace =
         isRoot ? paceNow(*rules_, state, skill_, 0) : paceToCome(*rules_, state, skill_);
     if (node.shown >= 0) {
         addCandidates(parent, active, state.piece->pose, pace, false);

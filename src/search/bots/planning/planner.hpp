@@ -55,7 +55,7 @@ private:
     void prepare(const blocks::State& state);
     void expand(int parent, bool isRoot);
     void addCandidates(int parent, blocks::PieceId piece, blocks::Pose from,
-                       const search::Pace& pace, bool hold);
+                       const search::Tempo& pace, bool hold);
     void advance(int width, int ply);
     bool realise(const Candidate& candidate, int ply, Node& child);
     Worth finalWorth(const Node& node, int ply) const;

@@ -92,7 +92,7 @@ std::optional<Fingers> Strategist::fingersFor(const blocks::State& seen,
         return std::nullopt;
     }
     const blocks::State& state = held ? *held : seen;
-    const search::Pace pace =
+    const search::Tempo pace =
         paceNow(*rules_, state, skill_, held ? tapFrames(*rules_, skill_) : 0);
     auto strokes = findStrokes(*rules_, state, pace, placement.arrival.pose, intent.spin);
     if (!strokes) {

@@ -31,7 +31,7 @@ constexpr std::array<Leeway, 6> kLeeways = {{{Descent::None, 0},
 /// Breadth first, so by the number of strokes.
 class StrokeSearch {
 public:
-    StrokeSearch(const blocks::Rules& rules, const blocks::State& state, const search::Pace& pace,
+    StrokeSearch(const blocks::Rules& rules, const blocks::State& state, const search::Tempo& pace,
                  Pose target, std::optional<blocks::Spin> spin)
         : moves_(rules, state),
           pace_(pace),
@@ -169,7 +169,7 @@ private:
     }
 
     blocks::PieceMoves moves_;
-    const search::Pace& pace_;
+    const search::Tempo& pace_;
     Arrival start_;
     Pose target_;
     std::optional<blocks::Spin> spin_;
@@ -183,8 +183,9 @@ private:
 }  // namespace
 
 std::optional<std::vector<Stroke>> findStrokes(const blocks::Rules& rules,
-                                               const blocks::State& state, const search::Pace& pace,
-                                               Pose target, std::optional<blocks::Spin> spin) {
+                                               const blocks::State& state,
+                                               const search::Tempo& pace, Pose target,
+                                               std::optional<blocks::Spin> spin) {
     StrokeSearch search(rules, state, pace, target, spin);
     for (const Leeway leeway : kLeeways) {
         if (auto strokes = search.run(leeway)) {

@@ -17,8 +17,8 @@ struct Stroke {
 /// The fewest strokes after which the active piece drops into the cells of `target`, as a lock that
 /// counts as `spin`. Ways that need no soft drop come first, then those that soft drop all the way.
 std::optional<std::vector<Stroke>> findStrokes(const blocks::Rules& rules,
-                                               const blocks::State& state, const search::Pace& pace,
-                                               blocks::Pose target,
+                                               const blocks::State& state,
+                                               const search::Tempo& pace, blocks::Pose target,
                                                std::optional<blocks::Spin> spin);
 
 }  // namespace minolab::bots
