@@ -1,6 +1,7 @@
 #include "conform/suite/scenarios.hpp"
 
 #include "blocks/collision.hpp"
+#include "blocks/sections/sections.hpp"
 #include "search/bots/player.hpp"
 
 namespace minolab::conform {
@@ -11,6 +12,7 @@ using blocks::Button;
 using blocks::Cell;
 
 constexpr std::size_t kQueueLength = 80;
+constexpr Frame kLongestWait = 3000;
 
 std::vector<int> levelsOfNote(const blocks::Rules& rules) {
     const blocks::Settings& settings = rules.settings();
@@ -267,7 +269,16 @@ Case Scenarios::handling() {
 Case Scenarios::highCell() {
     Case played = blank();
     played.start.board.set({0, played.start.board.height() - 1}, Cell::grey());
-    played.inputs.resize(1);
+    played.inputs.resize(std::min(rules_.settings().garbage.interval, kLongestWait) + 1);
+    return played;
+}
+
+std::optional<Case> Scenarios::garbage() {
+    if (!hasGarbage(rules_.settings())) {
+        return std::nullopt;
+    }
+    Case played = blank();
+    played.inputs.resize(std::min(4 * rules_.settings().garbage.interval, kLongestWait) + 1);
     return played;
 }
 

@@ -29,8 +29,10 @@ public:
     std::optional<Case> clears();
     /// Taps, long presses and waits, on an empty, rough or towering stack.
     Case handling();
-    /// One cell in the highest row that keeps any.
+    /// One cell in the highest row that keeps any, until garbage pushes it out.
     Case highCell();
+    /// No presses, while a few rows of garbage rise.
+    std::optional<Case> garbage();
     /// Pieces from the randomizer alone.
     Case deal();
     /// A bot's game, for what only comes late.

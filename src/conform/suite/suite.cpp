@@ -143,6 +143,7 @@ public:
         }
         for (int i = 0; i < 20 && !progress.cancelled(); ++i) {
             consider(scenarios_.clears());
+            consider(scenarios_.garbage());
             consider(scenarios_.handling());
             consider(scenarios_.handling());
         }
