@@ -1,6 +1,7 @@
 // Minolab's own files: reading, saving, and what happens when either goes wrong.
 #include <fmt/format.h>
 
+#include <map>
 #include <thread>
 
 #ifndef _WIN32
@@ -37,6 +38,13 @@ std::string refusalOf(const std::string& text) {
     return "accepted";
 }
 
+std::string otherText(const std::string& rule) {
+    const std::map<std::string, std::string> texts = {{"clears", "2 T-spin doubles"},
+                                                      {"shape", "XX........."},
+                                                      {"lua", "-- A \"quoted\" \\\n-- remark\n"}};
+    return texts.contains(rule) ? texts.at(rule) : "TS";
+}
+
 /// Another value that the rule allows.
 RuleValue otherValue(const RuleInfo& rule, RuleValue value) {
     const auto nudged = [&](double number) {
@@ -46,7 +54,7 @@ RuleValue otherValue(const RuleInfo& rule, RuleValue value) {
         case RuleType::Flag: return !std::get<bool>(value);
         case RuleType::Whole: return static_cast<int>(nudged(std::get<int>(value)));
         case RuleType::Number: return (std::get<double>(value) + rule.range.max) / 2 - 0.001;
-        case RuleType::Text: return std::string("TS");
+        case RuleType::Text: return otherText(rule.name);
         case RuleType::List: return List{7, 8};
         case RuleType::Steps: return Steps{{0, 2}, {5, 1.5}};
         case RuleType::Choice: break;
