@@ -18,8 +18,8 @@
 #include "model/layout.hpp"
 #include "model/open_file.hpp"
 #include "model/storage.hpp"
-#include "render/palette.hpp"
 #include "render/scene.hpp"
+#include "scene/palette.hpp"
 #include "widgets/ui.hpp"
 
 namespace minolab::editor {
@@ -310,7 +310,7 @@ void Editor::onDrop(const std::vector<std::string>& names, Actions& actions) {
     if (io::isScreenshot(path)) {
         modals_.show(screenshotDialog(modals_, path));
     } else if (std::ranges::none_of(game().dropHandlers,
-                             [&](const auto& take) { return take(path, actions); })) {
+                                    [&](const auto& take) { return take(path, actions); })) {
         actions.open(io::toText(path));
     }
 }

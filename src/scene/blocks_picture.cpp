@@ -235,8 +235,11 @@ void drawSides(Scene& scene, const Layout& layout, const blocks::Rules& rules,
             "THEN", later,
             std::max(right.heightLeft() - figuresHeight - style.em * 2, style.em * 3));
     }
-    right.figure("TIME", clockText(secondsPlayed(rules, state)), kSmallFigure);
-    right.figure("PIECES/S", fmt::format("{:.2f}", piecesPerSecond(rules, state)), kSmallFigure);
+    if (options.pace) {
+        right.figure("TIME", clockText(secondsPlayed(rules, state)), kSmallFigure);
+        right.figure("PIECES/S", fmt::format("{:.2f}", piecesPerSecond(rules, state)),
+                     kSmallFigure);
+    }
     if (!options.best.empty()) {
         right.figure("BEST", options.best, kSmallFigure);
     }

@@ -10,6 +10,7 @@
 
 #include "io/exchange/exporting.hpp"
 #include "io/exchange/importing.hpp"
+#include "io/images/sheet.hpp"
 #include "support/catch.hpp"
 
 namespace minolab::io {
@@ -53,6 +54,19 @@ TEST_CASE("A PNG shows each cell in its place and colour") {
     const std::size_t floorRow = 20 * kSide * 11 * kSide;
     CHECK(pixels[floorRow + kSide] == Colour::fromRgb(0xB05FE0));
     CHECK(pixels[floorRow + 2 * kSide] != Colour::fromRgb(0xB05FE0));
+}
+
+TEST_CASE("A sheet shows each page's piece, side by side") {
+    Progress progress;
+    const Content pack = importContent({"v115@vhBVQJTpB", "fumen"}).content;
+    const Film film = readImage(writeSheet(pack, {{.cellPixels = 16}}, progress).bytes);
+    constexpr std::size_t kWidth = std::size_t{23} * 16;
+    const std::vector<Colour>& pixels = film.frames.at(0);
+    REQUIRE(pixels.size() == kWidth * 7 * 16);
+    const std::size_t floorRow = 72 * kWidth;
+    CHECK(pixels[floorRow + 88] == colourOf(fumen::Mino::T));
+    CHECK(pixels[floorRow + 200] == colourOf(fumen::Mino::O));
+    CHECK(pixels[floorRow + 24] != colourOf(fumen::Mino::O));
 }
 
 TEST_CASE("A GIF of either game runs as long as the game, from its start to its end") {

@@ -13,7 +13,7 @@
 #include "panels/puzzle/query_fields.hpp"
 #include "panels/shared/job_button.hpp"
 #include "proving/soundness.hpp"
-#include "render/blocks_scene.hpp"
+#include "scene/blocks_scene.hpp"
 #include "widgets/canvas.hpp"
 #include "widgets/controls.hpp"
 

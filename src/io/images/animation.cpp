@@ -1,6 +1,8 @@
 #include "io/images/animation.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace minolab::io {
 namespace {
@@ -21,7 +23,8 @@ bool Animation::isDue(double seconds) const {
 }
 
 void Animation::show(Picture picture, double seconds) {
-    if (picture.pixels() != picture_.pixels()) {
+    if (!std::ranges::equal(std::as_bytes(std::span(picture.pixels())),
+                            std::as_bytes(std::span(picture_.pixels())))) {
         flush(inCentiseconds(seconds));
         picture_ = std::move(picture);
     }

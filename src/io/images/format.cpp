@@ -52,7 +52,7 @@ public:
         Shot shot{size_, {}, layout_.grid};
         scene::drawBoard(shot.scene, layout_.grid, *playhead.rules, playhead.state, style_);
         scene::drawSides(shot.scene, layout_, *playhead.rules, playhead.state, style_,
-                         {.feedback = &feedback_});
+                         {.pace = false, .feedback = &feedback_});
         return shot;
     }
 

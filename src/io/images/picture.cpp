@@ -18,15 +18,23 @@ Colour blended(Colour from, Colour to, int percent) {
     return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
 }
 
-Picture::Picture(Size size, Colour background)
-    : size_(size), pixels_(slot({0, size.height}), background) {}
+Picture::Picture(Size size, Colour background) : size_(size), pixels_(slot({0, size.height})) {
+    fill({}, size, background);
+}
 
 void Picture::fill(Point corner, Size size, Colour colour) {
     const int left = std::max(corner.x, 0);
     const int width = std::min(corner.x + size.width, size_.width) - left;
     const int end = std::min(corner.y + size.height, size_.height);
-    for (int y = std::max(corner.y, 0); y < end && width > 0; ++y) {
-        std::fill_n(&pixels_[slot({left, y})], width, colour);
+    const int top = std::max(corner.y, 0);
+    if (top >= end || width <= 0) {
+        return;
+    }
+    // Copying a row is far quicker than filling one with three-byte values.
+    Colour* first = &pixels_[slot({left, top})];
+    std::fill_n(first, width, colour);
+    for (int y = top + 1; y < end; ++y) {
+        std::copy_n(first, width, &pixels_[slot({left, y})]);
     }
 }
 

@@ -1,4 +1,0 @@
-#pragma once
-
-#include "render/scene.hpp"
-#include "scene/palette.hpp"
