@@ -35,12 +35,12 @@ TEST_CASE("The open rules are shared as a web page, alone or against what they w
         CHECK_THAT(savedPageData(driver, "Save the page…"), contains(edit));
     }
     SECTION("Blind") {
-        driver.choose("Test against", "Pentomino");
-        driver.click("Remove Pentomino");
+        driver.choose("Test against", "Bombs");
+        driver.click("Remove Bombs");
         driver.choose("Test against", "Modern (SRS), before the edits");
         CHECK(driver.clipped().empty());
         const std::string data = savedPageData(driver, "Save the blind test…");
-        CHECK_THAT(data, contains("before the edits") && contains(edit) && !contains("Pentomino"));
+        CHECK_THAT(data, contains("before the edits") && contains(edit) && !contains("Bombs"));
         CHECK(data.find(edit) == data.rfind(edit));
     }
 }
