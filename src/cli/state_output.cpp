@@ -46,7 +46,7 @@ std::string stateText(const blocks::Rules& rules, const blocks::State& state) {
     std::vector<Point> active;
     int height = state.board.stackHeight();
     if (state.piece) {
-        text += fmt::format(", piece {} (shown as *)", rules.nameOf(state.piece->id));
+        text += fmt::format(", piece {} (shown as *)", printable(rules.nameOf(state.piece->id)));
         active = state.piece->cells();
         height = std::max(height, active.front().y + 1);
     }
