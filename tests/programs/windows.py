@@ -5,6 +5,7 @@ It needs a display, such as xvfb-run gives.
 
 import json
 import os
+import shutil
 import struct
 import subprocess
 import sys
@@ -24,7 +25,10 @@ def setUpModule():
     global folder
     folder = Path(unittest.enterModuleContext(tempfile.TemporaryDirectory()))
     zipfile.ZipFile(ZIP).extractall(folder)
+    # Paths stay relative, since on Windows what starts with a slash is an option.
     os.chdir(folder)
+    for name in ("pinned", "formats"):
+        shutil.copytree(TESTS / name, name)
     os.environ.update(
         WINEPREFIX=str(folder / "wine"),
         WINEDEBUG="-all",
@@ -61,7 +65,7 @@ def subsystem(program):
 
 class WindowsTest(unittest.TestCase):
     def test_every_pinned_replay_gives_its_native_hashes(self):
-        replays = sorted(TESTS.glob("pinned/*.toml"))
+        replays = sorted(Path().glob("pinned/*.toml"))
         self.assertGreater(len(replays), 10)
         for replay in replays:
             with self.subTest(replay.name):
@@ -79,7 +83,7 @@ class WindowsTest(unittest.TestCase):
         windows("convert", "bombs", f"{NAME}.toml")
         windows("convert", "tgm1", f"{NAME}.toml")
         self.assertIn("TGM", (folder / f"{NAME}.toml").read_text())
-        self.assertIn(NAME, windows("check", f"{NAME}.toml", "--json"))
+        self.assertEqual(windows("convert", f"{NAME}.toml"), native("convert", f"{NAME}.toml"))
 
     def test_texts_are_read_in_each_encoding(self):
         for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
@@ -97,7 +101,7 @@ class WindowsTest(unittest.TestCase):
         windows("convert", "bombs", f"{NAME}.html")
         native("convert", "bombs", "native.html")
         self.assertEqual((folder / f"{NAME}.html").read_bytes(), (folder / "native.html").read_bytes())
-        sent = TESTS / "formats/1/sent-games.txt"
+        sent = "formats/1/sent-games.txt"
         self.assertIn("Test driver 龍", windows("playtest", "people", sent))
 
     def test_only_the_command_line_has_a_console(self):
