@@ -59,7 +59,20 @@ void letPlayerTakeOver(const Lab& lab, Sandbox<G>& sandbox, Dialogs& dialogs) {
         dialogs.say(obstacle);
         return;
     }
-    sandbox.playback.pilot = pilotOf(lab, sandbox.session);
+    sandbox.playback.pilot = [&sandbox, &dialogs, pilot = pilotOf(lab, sandbox.session)](
+                                 const RulesPtr<G>& rules, const typename G::State& state) ->
+        typename G::Input {
+            try {
+                return pilot(rules, state);
+            } catch (const InputError& error) {
+                // An outside bot that fails would fail again in every frame.
+                if (sandbox.session.isPlaying()) {
+                    dialogs.report("The player stopped", error.diagnostics());
+                }
+                sandbox.playback.pause();
+                return {};
+            }
+        };
     sandbox.playback.play();
     dialogs.say(fmt::format("{} is playing. Make any move to take over.", lab.player().label()));
 }

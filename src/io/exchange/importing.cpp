@@ -9,6 +9,7 @@
 #include "io/exchange/formats.hpp"
 #include "io/exchange/fumen_levels.hpp"
 #include "io/fumen/codec.hpp"
+#include "io/page/sent_games.hpp"
 #include "io/text/json.hpp"
 
 namespace minolab::io {
@@ -113,6 +114,11 @@ Content levelOrPack(std::vector<BlocksDocument> levels, std::string packTitle) {
 }
 
 Imported importContent(const Source& source, const std::optional<AnyDocument>& rules) {
+    if (looksLikeSentGames(source.text) && !isMinolabFile(source)) {
+        throw InputError({source.name},
+                         "these are a tester's games; add them under People in the Lab, or read "
+                         "them with 'playtest people'");
+    }
     if (std::optional<Imported> imported = readUpTo(nullptr, source, rules)) {
         if (source.style.legacy) {
             imported->notes.emplace_back(kLegacyEncodingNote);

@@ -20,7 +20,7 @@ int holesIn(const blocks::Board& board) {
 
 /// Of those from one share of the way through the sorted values to another. A pause for thought,
 /// or for the door, says nothing about a person's hands.
-double trimmedMean(std::vector<double> values, double from, double to) {
+double trimmedMean(std::span<double> values, double from, double to) {
     if (values.empty()) {
         return 0;
     }
@@ -81,7 +81,7 @@ public:
         }
     }
 
-    Habits habits() const {
+    Habits habits() {
         const auto per = [](int count, int total) {
             return count / static_cast<double>(std::max(total, 1));
         };

@@ -1,6 +1,7 @@
 // Reads the exports that json.cpp writes.
 #include <fmt/format.h>
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "search/playtest/study_files.hpp"
@@ -82,7 +83,7 @@ GameRow rowFrom(const Json& json, const Setup& setup) {
     };
     GameRow row{
         .seed = numberAt<std::uint64_t>(json, "seed"),
-        .seconds = numberAt<double>(json, "duration", kMaxFrames),
+        .seconds = std::round(numberAt<double>(json, "duration", kMaxFrames) * 1000) / 1000,
         .score = numberAt<Score>(json, "score"),
         .frames = numberAt<Frame>(json, "frames", kMaxFrames),
         .pieces = numberAt<int>(json, "pieces"),
@@ -210,7 +211,10 @@ std::size_t variationsOfArm(const Study& study, std::size_t arm) {
 void checkShape(const Study& study) {
     for (std::size_t i = 0; i < study.arms.size(); ++i) {
         const Arm& arm = study.arms[i];
-        if (arm.variations.size() != variationsOfArm(study, i) ||
+        const bool isStray =
+            study.kind == StudyKind::Compare && arm.setup.isFruit() != study.setup.isFruit();
+        if (isStray || arm.variations.size() != variationsOfArm(study, i) ||
+            (!arm.fault.empty() && arm.variations.empty()) ||
             std::ssize(arm.rows) != (arm.fault.empty() ? study.games() : 0)) {
             throw std::invalid_argument(fmt::format("set-up {} does not match the others", i + 1));
         }
@@ -223,6 +227,11 @@ Study studyFrom(const Json& json, const std::string& source) {
     if (study.kind == StudyKind::Tune || study.kind == StudyKind::People) {
         throw std::invalid_argument(
             "it is not a part: only runs over a range of seeds can be merged");
+    }
+    if (json.contains("samples") && !json.contains("figure")) {
+        throw std::invalid_argument(
+            "this sweep was exported by an older Minolab, without what a merge needs; run it "
+            "again");
     }
     if (json.contains("samples")) {
         study.setup = setupFrom(json, source);

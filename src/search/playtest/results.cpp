@@ -119,7 +119,8 @@ Metric mainMetricOf(const Setup& setup) {
 Results merge(std::span<const Part> parts) {
     Results whole{.setup = parts.front().results.setup};
     for (const Part& part : parts) {
-        if (part.results.setup.fingerprint != whole.setup.fingerprint) {
+        if (part.results.setup.fingerprint != whole.setup.fingerprint ||
+            part.results.setup.isFruit() != whole.setup.isFruit()) {
             throw InputError(
                 {part.source},
                 fmt::format("it was played with {} than {}; parts may differ in their seeds only",
