@@ -21,13 +21,13 @@ struct ButtonName {
 
 /// In the order of the enumerators.
 inline constexpr std::array<ButtonName, 8> kButtons = {{
-    {Button::Left, "left", "Left"},
-    {Button::Right, "right", "Right"},
+    {Button::Left, "left", "Move left"},
+    {Button::Right, "right", "Move right"},
     {Button::Soft, "soft", "Soft drop"},
     {Button::Hard, "hard", "Hard drop"},
-    {Button::Clockwise, "cw", "Turn right"},
-    {Button::Anticlockwise, "ccw", "Turn left"},
-    {Button::Flip, "flip", "Half turn"},
+    {Button::Clockwise, "cw", "Rotate right"},
+    {Button::Anticlockwise, "ccw", "Rotate left"},
+    {Button::Flip, "flip", "Rotate 180°"},
     {Button::Hold, "hold", "Hold"},
 }};
 

@@ -170,6 +170,7 @@ private:
             if (solution.verdict == search::Verdict::Solved) {
                 verdict_.solution = std::move(solution);
                 verdict_.seed = seed;
+                return;
             }
             if (verdict_.hasWin() || solution.verdict != search::Verdict::Impossible) {
                 return;

@@ -96,7 +96,7 @@ TEST_CASE("A pivot is moved, and one orientation is drawn by itself") {
     driver.click(driver.cell({0, 4}, "Shape"));
     CHECK(draftPiece(driver, 'T').pivot == blocks::Pivot{0, 2});
     driver.click("Centre it");
-    driver.choose("Turning", "Each turn is drawn");
+    driver.choose("Rotation", "Each orientation is drawn");
     driver.click("Orientation R");
     driver.click(driver.cell({1, 5}, "Shape"));
     CHECK(draftShape(driver, 'T', 0) == ".#./###/...");
@@ -110,7 +110,7 @@ TEST_CASE("An emptied piece leaves the last valid rules running") {
     driver.click(driver.cell({1, 4}, "Shape"));
     CHECK(driver.shows("needs at least one cell"));
     driver.click("Mirror");
-    driver.choose("Turning", "Each turn is drawn");
+    driver.choose("Rotation", "Each orientation is drawn");
     driver.show("Kicks");
     CHECK(driver.session().rules()->piece(blocks::pieceId('A')).body.shapes[0].width == 1);
 }
@@ -145,9 +145,9 @@ TEST_CASE("A failed kick is found by breakpoint, and succeeds after a step back 
     CHECK(driver.shows("I has no kick table"));
     driver.click("Previous frame");
     driver.show("Kicks");
-    CHECK(driver.shows("I turning R→2"));
+    CHECK(driver.shows("I rotating R→2"));
     addKickThreeLeft(driver);
-    CHECK(driver.shows("The turn succeeds by test 2, offset (-3,0)"));
+    CHECK(driver.shows("The rotation succeeds by test 2, offset (-3,0)"));
     driver.tap(plain('.'));
     CHECK(driver.state().piece->pose.orientation == blocks::Orientation::Reverse);
     CHECK(driver.state().events.has(blocks::Event::Kick));
@@ -158,7 +158,7 @@ TEST_CASE("A turn is played again as its kicks are edited, with no step back") {
     Driver driver;
     failATurnAtTheWall(driver);
     const Frame frame = driver.state().frame;
-    driver.click("Edit the kicks of this turn");
+    driver.click("Edit the kicks of this rotation");
     CHECK(driver.shows("Blocked cell"));
     addKickThreeLeft(driver);
     CHECK(driver.state().frame == frame);

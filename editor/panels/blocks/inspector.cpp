@@ -165,8 +165,8 @@ void Inspector::drawOverlayChoices() {
     const float second = ImGui::GetContentRegionAvail().x / 2;
     checkbox("Coordinates", coordinates_, "x from the left, and y from the floor");
     ImGui::SameLine(second);
-    checkbox("Box and pivot", boxAndPivot_, "The active piece's box, and what it turns about");
-    checkbox("Kick candidates", kicks_, "Where each test of a turn would put the pivot");
+    checkbox("Box and pivot", boxAndPivot_, "The active piece's box, and what it rotates about");
+    checkbox("Kick candidates", kicks_, "Where each test of a rotation would put the pivot");
     ImGui::SameLine(second);
     checkbox("Cells as numbers", numbers_, "0 is empty; the pieces count from 1, and grey is last");
     if (kicks_) {

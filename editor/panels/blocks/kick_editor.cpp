@@ -2,8 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+
 #include "scene/blocks_scene.hpp"
 #include "widgets/controls.hpp"
+#include "widgets/landmarks.hpp"
+#include "widgets/ui.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -84,7 +91,7 @@ void KickEditor::usePointer(const Canvas& canvas, blocks::Kicks& kicks, Point of
     const bool isFree = found == kicks.end();
     const bool hasRoom = kicks.size() < blocks::kMaxKickTests;
     const char* onFree =
-        hasRoom ? "click to add a test" : "this turn has all the tests it can hold";
+        hasRoom ? "click to add a test" : "this rotation has all the tests it can hold";
     ui().pointerHint =
         fmt::format("Offset {}: {}", blocks::offsetText(offset),
                     isFree ? onFree : "drag to move this test, right-click to remove it");

@@ -129,13 +129,13 @@ void KicksPanel::drawTurnChoice() {
     }
     sameLineIfFits("Follow it");
     checkbox("Follow", followsGame_,
-             "Show the falling piece, and the turn that it makes in the frame at the cursor");
+             "Show the falling piece, and the rotation that it makes in the frame at the cursor");
 }
 
 void KicksPanel::drawTests(const std::optional<Situation>& now, Actions& actions) {
     const blocks::Spec& spec = session_.document().spec;
     const blocks::PieceSpec& piece = picker_.piece();
-    heading(fmt::format("{} turning {}→{}{}", piece.name, symbolOf(from_),
+    heading(fmt::format("{} rotating {}→{}{}", piece.name, symbolOf(from_),
                         symbolOf(turned(from_, turn_)),
                         now && now->frame ? fmt::format(", in frame {}", *now->frame) : ""));
     const blocks::TurnTrial trial =
@@ -150,7 +150,7 @@ void KicksPanel::drawTests(const std::optional<Situation>& now, Actions& actions
     if (now) {
         drawVerdict(*now, trial);
     } else {
-        dimText("There is no piece on the board to try this turn with.");
+        dimText("There is no piece on the board to try this rotation with.");
     }
     if (!session_.rules()->allows(turn_)) {
         text(fmt::format("The rules switch the {} off.", describe(turn_)), palette().warning);
@@ -161,7 +161,8 @@ void KicksPanel::drawTests(const std::optional<Situation>& now, Actions& actions
 void KicksPanel::drawVerdict(const Situation& now, const blocks::TurnTrial& trial) {
     const blocks::ActivePiece& piece = *now.state.piece;
     if (const blocks::TurnTest* taken = trial.taken()) {
-        text(fmt::format("The turn succeeds by test {}, offset {}.", taken - trial.tests.data() + 1,
+        text(fmt::format("The rotation succeeds by test {}, offset {}.",
+                         taken - trial.tests.data() + 1,
                          blocks::offsetText(taken->pose.origin - piece.pose.origin)),
              palette().good);
     } else {
@@ -169,11 +170,11 @@ void KicksPanel::drawVerdict(const Situation& now, const blocks::TurnTrial& tria
     }
     if (!fits(now.state.board, session_.rules()->settings().board.ceiling, piece.shape(),
               piece.pose.origin)) {
-        dimText("The piece does not fit where this turn starts.");
+        dimText("The piece does not fit where this rotation starts.");
     }
     if (now.frame && session_.timeline().at(*now.frame - 1).rules->spec.kickTables !=
                          session_.rules()->spec.kickTables) {
-        dimText("The recorded turn had earlier kicks. Any edit plays it again with these.");
+        dimText("The recorded rotation had earlier kicks. Any edit plays it again with these.");
     }
 }
 
@@ -184,7 +185,7 @@ void KicksPanel::drawCopying(Actions& actions) {
                                              symbolOf(turned(mirrored(from), mirrored(turn))));
     const float width = shareOfLine(2);
     if (button("Mirror to " + opposite,
-               "Give the mirror image of this turn these tests, left for right",
+               "Give the mirror image of this rotation these tests, left for right",
                {.enabled = mirrored(from) != from || mirrored(turn) != turn,
                 .width = width,
                 .name = "Mirror kicks"})) {
@@ -257,7 +258,7 @@ void KicksPanel::drawTableName(Actions& actions) {
     }
     ImGui::SameLine();
     if (iconButton(Icon::Remove, "Remove kick table",
-                   "Remove this table. Its pieces then turn in place only.")) {
+                   "Remove this table. Its pieces then rotate in place only.")) {
         edit(actions, "Remove a kick table", [=](blocks::Spec& spec, blocks::PieceSpec&) {
             spec.kickTables.erase(passUsersTo(spec, ""));
         });
@@ -328,9 +329,9 @@ void KicksPanel::drawTrial(FieldView& field) {
 void KicksPanel::drawLink(Actions& actions) {
     const bool hasTurn =
         session_.mode() == Mode::Paused && std::ranges::any_of(debugger_.trace(), triesTurn);
-    if (button("Edit the kicks of this turn",
-               hasTurn ? "The turn is played again after each change"
-                       : "For a frame in which the piece tries to turn",
+    if (button("Edit the kicks of this rotation",
+               hasTurn ? "The rotation is played again after each change"
+                       : "For a frame in which the piece tries to rotate",
                {.enabled = hasTurn, .width = kFullWidth})) {
         followsGame_ = true;
         actions.add([](BlocksDebugger& debugger) { debugger.chooseStep(std::nullopt); });

@@ -270,7 +270,7 @@ void PiecesPanel::drawRemarks() {
         dimText("The fixed sequence never deals it.");
     }
     if (piece.spins && settings.turn.spins == blocks::SpinRule::Off) {
-        dimText("Spins are off, under Turning in the Rules panel.");
+        dimText("Spins are off, under Rotation in the Rules panel.");
     }
 }
 

@@ -39,7 +39,7 @@ std::vector<Spot> findSpots(const blocks::Rules& rules, const blocks::State& sta
     return spots;
 }
 
-/// Such as "Turn right, Left ×2, Hard drop (5 frames)".
+/// Such as "Rotate right, Move left ×2, Hard drop (5 frames)".
 std::string describePresses(const search::Presses& presses) {
     std::vector<std::pair<std::string_view, int>> runs;
     blocks::Buttons before;

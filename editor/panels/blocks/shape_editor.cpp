@@ -98,7 +98,7 @@ void ShapeEditor::drawGrid(float side, Actions& actions) {
     if (canvas.hovered() && placingPivot_) {
         drawPivot(scene, placeOfPivot(view, nearestPivot(view, drawing.box, canvas.pointer())),
                   view.cell / 5, 0.6F);
-        ui().pointerHint = "Click the middle or a corner of a cell to turn about it";
+        ui().pointerHint = "Click the middle or a corner of a cell to rotate about it";
     } else if (canvas.hovered() && kShapeGrid.contains(pointed)) {
         scene.outline(view.boxOf(pointed), palette().text, 1);
         ui().pointerHint = "Click or drag to fill and empty cells";
@@ -137,13 +137,13 @@ void ShapeEditor::usePointer(const Canvas& canvas, const GridView& view, Actions
 
 void ShapeEditor::drawTurning(Actions& actions) {
     // By `Turning`.
-    const std::vector<std::string> ways{"Turns about its pivot", "Turns in its corner",
-                                        "Each turn is drawn"};
+    const std::vector<std::string> ways{"Rotates about its pivot", "Rotates in its corner",
+                                        "Each orientation is drawn"};
     const PieceSpec& piece = picker_.piece();
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     if (const auto picked =
-            choice("Turning", ways[static_cast<std::size_t>(piece.turning)], ways)) {
-        picker_.edit(actions, "Turning", [picked](PieceSpec& edited) {
+            choice("Rotation", ways[static_cast<std::size_t>(piece.turning)], ways)) {
+        picker_.edit(actions, "Rotation", [picked](PieceSpec& edited) {
             edited = withTurning(edited, static_cast<blocks::Turning>(*picked));
         });
     }

@@ -131,7 +131,8 @@ private:
         for (const ChartPoint& point : series.points) {
             line += pointText(point.x, point.y.value);
             if (point.y.hasInterval()) {
-                band = pointText(point.x, point.y.low) + band + pointText(point.x, point.y.high);
+                band.insert(0, pointText(point.x, point.y.low));
+                band += pointText(point.x, point.y.high);
             }
         }
         svg_ += fmt::format(
