@@ -8,11 +8,7 @@ project(minolab VERSION ${version} LANGUAGES C CXX
 option(MINOLAB_CLI "Build minolab-cli" ${PROJECT_IS_TOP_LEVEL})
 option(MINOLAB_EDITOR "Build the editor" ${PROJECT_IS_TOP_LEVEL})
 option(MINOLAB_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-set(page_by_default ${PROJECT_IS_TOP_LEVEL})
-if(CMAKE_BUILD_TYPE STREQUAL Dev)
-  set(page_by_default OFF)
-endif()
-option(MINOLAB_PAGE "Compile the engine to WebAssembly, for web pages" ${page_by_default})
+option(MINOLAB_PAGE "Compile the engine to WebAssembly, for web pages" ${PROJECT_IS_TOP_LEVEL})
 option(MINOLAB_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
