@@ -87,6 +87,7 @@ TEST_CASE("A script wins or loses the game") {
     Play play(scripted("function on_lock() win() end"));
     CHECK(Game::isWon(play.run("1 hard").state));
     CHECK(play.rules.script->canWin);
+    CHECK_FALSE(Play(scripted("local window = 'win' -- win")).rules.script->canWin);
     CHECK(specialMechanics(play.rules.settings()) == std::vector{Mechanic::Script});
 }
 
@@ -136,7 +137,7 @@ TEST_CASE("A fault in a script has its line, in the script and in the file") {
     CHECK_THAT(faultsOf("\nlocal x = = 1"), contains("line 2 of the script: unexpected symbol"));
     CHECK_THAT(faultsOf("\n\nfunction on_lok() end"), contains("line 3 of the script: on_lok"));
     CHECK_THAT(faultsOf("game.score = 1"), contains("in a hook"));
-    CHECK_THAT(faultsOf("-- 2^2\nlocal x = 2^0.5"), contains("line 2 of the script: ^ may round"));
+    CHECK_THAT(faultsOf("-- 2^2\nlocal x = 2^nil"), contains("line 2 of the script: attempt to"));
     CHECK_THROWS_WITH(
         contentOf("format = 1\nextends = 'tgm1'\n[script]\nlua = '''\n\nerror('no')\n'''"),
         contains("p.toml:6:"));
@@ -159,8 +160,10 @@ TEST_CASE("No loop, library call or pcall gets round the budgets") {
                  "local function f() return 1 + f() end pcall(f)",
                  "local t = {} for i = 40, 0, -1 do t[1 << i] = 1 end while true do "
                  "table.insert(t, 1, 0) end",
-                 "while true do table.unpack({}, 1, 5000) end", "math.pow(1, math.maxinteger)",
-                 "while true do add_garbage(0) end");
+                 "while true do table.unpack({}, 1, 5000) end", "local x = 1 ^ math.huge",
+                 "while true do add_garbage(0) end",
+                 "local t = {} for i = 2, 4000 do t[-i] = '' end "
+                 "for i = 1, 200 do table.concat(t, '', -4000, -2) end");
     CAPTURE(body);
     CHECK_THAT(endingAfter(body), contains("budget"));
     CHECK_THAT(faultsOf("while true do end"), contains("budget"));
@@ -184,6 +187,26 @@ TEST_CASE("Nothing that a script sees differs from run to run") {
     std::thread([&] { elsewhere = roll(1); }).join();
     CHECK(roll(1) == elsewhere);
     CHECK(roll(1).script.label != roll(2).script.label);
+}
+
+TEST_CASE("A power is made of products and square roots, and text keeps its ^") {
+    CHECK(labelFrom("label(2^10 .. ' ' .. -2^2 .. ' ' .. 2^-1 .. ' ' .. 2^3^2 .. ' ' .. '3'^2)") ==
+          "1024.0 -4.0 0.5 512.0 9.0");
+    CHECK(labelFrom("label(string.format('%.9f', 0.8^2.3))") == "0.598559007");
+    CHECK(labelFrom("label(tostring(7^0.75 == math.sqrt(7) * math.sqrt(math.sqrt(7))))") == "true");
+    CHECK(labelFrom("--[=[ ' ]] ]=] -- \"\nlabel('\\'^' .. [[^]] .. \"^\" .. 3^(1^1))") ==
+          "'^^^3.0");
+}
+
+TEST_CASE("A table as large as the largest board can be gone through and sorted") {
+    CHECK(labelFrom(R"(local cells, list, last = {}, {}, 0
+        for i = 1, 2048 do cells[i * 7919 % 10007] = i end
+        for key, i in pairs(cells) do
+          assert(key > last)
+          list[#list + 1], last, cells[key] = i, key, nil
+        end
+        table.sort(list)
+        label(list[1] .. " " .. list[1000] .. " " .. #list))") == "1 1000 2048");
 }
 
 TEST_CASE("A bomb blows a hole, and pays for it") {

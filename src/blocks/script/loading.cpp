@@ -200,6 +200,7 @@ void registerHooks(lua_State* lua, Script& script) {
 int runTopLevel(lua_State* lua) {
     const auto& host = Sandbox::hostOf<ScriptHost>(lua);
     openSafeLibrary(lua);
+    openPortablePowers(lua);
     openGameLibrary(lua);
     lua_register(lua, "parameter", declareParameter);
     lua_register(lua, "variable", declareVariable);
@@ -219,7 +220,9 @@ int runTopLevel(lua_State* lua) {
 
 std::optional<ScriptFault> loadScript(Sandbox& sandbox, const ScriptRules& source,
                                       Script& declared) {
-    ScriptHost host{.source = &source, .declared = &declared};
+    const ScriptRules portable{.lua = withPortablePowers(source.lua),
+                               .parameters = source.parameters};
+    ScriptHost host{.source = &portable, .declared = &declared};
     std::optional<ScriptFault> fault = sandbox.run(runTopLevel, &host);
     sandbox.takeSnapshot();
     return fault;

@@ -53,8 +53,7 @@ std::span<const ScriptTerm> scriptReference() {
         {"Effects", "lose(\"Out of time\")", "Ends the game as lost."},
         {"Effects", "print(x, y)", "Adds a line to the frame's trace."},
         {"Lua", "math.random(1, 6)", "Drawn from the game's seed."},
-        {"Lua", "math.pow(x, 3)",
-         "A whole power. Also abs, ceil, floor, fmod, max, min, modf, sqrt and tointeger."},
+        {"Lua", "math.floor(x ^ 1.5)", "Also abs, ceil, fmod, max, min, modf, sqrt and tointeger."},
         {"Lua", "pairs(t)",
          "In order of key. Also ipairs, next, select, type, tonumber, tostring, assert, error and "
          "pcall."},

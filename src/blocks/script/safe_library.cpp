@@ -1,7 +1,6 @@
 // The parts of Lua's library that a script gets. Each is left out or replaced if it could reach
 // the system, work without bound inside one call, or answer differently from run to run.
 #include <algorithm>
-#include <span>
 
 #include "blocks/script/sandbox.hpp"
 
@@ -9,6 +8,9 @@ namespace minolab::blocks {
 namespace {
 
 using Names = std::initializer_list<const char*>;
+
+/// Going through a table takes time even where its keys have been removed.
+constexpr int kStepsOfAScan = 50;
 
 /// Calls the library's own function, which is the closure's first upvalue.
 int callOriginal(lua_State* lua) {
@@ -23,6 +25,14 @@ int chargedByLength(lua_State* lua) {
     const int results = callOriginal(lua);
     Sandbox::of(lua).spend(results);
     return results;
+}
+
+/// A table with holes has no length to go by.
+int chargedConcat(lua_State* lua) {
+    const auto first = static_cast<lua_Unsigned>(luaL_optinteger(lua, 3, 1));
+    const auto last = static_cast<lua_Unsigned>(luaL_optinteger(lua, 4, 1));
+    Sandbox::of(lua).spend(static_cast<std::int64_t>(last - first));
+    return chargedByLength(lua);
 }
 
 int appendOrInsert(lua_State* lua) {
@@ -76,16 +86,21 @@ bool keyComesBefore(lua_State* lua, int first, int second) {
     return lua_compare(lua, first, second, LUA_OPLT) != 0;
 }
 
+void checkKeyHasOrder(lua_State* lua, int key) {
+    Sandbox::of(lua).spend(1);
+    luaL_argcheck(lua, !hasAddress(lua, key), 1, "keys must be numbers or strings");
+}
+
 /// Lua's own order follows addresses and a random seed.
 int nextInOrder(lua_State* lua) {
     enum Slot { Table = 1, After, Least, Key };
     luaL_checktype(lua, Table, LUA_TTABLE);
+    Sandbox::of(lua).spend(kStepsOfAScan);
     lua_settop(lua, After);
     lua_settop(lua, Key);
     while (lua_next(lua, Table) != 0) {
         lua_pop(lua, 1);
-        Sandbox::of(lua).spend(1);
-        luaL_argcheck(lua, !hasAddress(lua, Key), Table, "keys must be numbers or strings");
+        checkKeyHasOrder(lua, Key);
         if (keyComesBefore(lua, After, Key) &&
             (lua_isnil(lua, Least) || keyComesBefore(lua, Key, Least))) {
             lua_copy(lua, Key, Least);
@@ -96,60 +111,85 @@ int nextInOrder(lua_State* lua) {
     return 2;
 }
 
-int pairsInOrder(lua_State* lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_pushcfunction(lua, nextInOrder);
-    lua_pushvalue(lua, 1);
-    return 2;
-}
-
-/// A stable insertion sort. Lua's own picks its pivots by the clock.
-int sortStably(lua_State* lua) {
-    enum Slot { List = 1, Order, Item, Other };
-    const auto itemComesFirst = [lua] {
-        if (lua_isnil(lua, Order)) {
-            return lua_compare(lua, Item, Other, LUA_OPLT) != 0;
-        }
-        for (const int slot : {Order, Item, Other}) {
-            lua_pushvalue(lua, slot);
-        }
-        lua_call(lua, 2, 1);
-        return lua_toboolean(lua, -1) != 0;
-    };
-    luaL_checktype(lua, List, LUA_TTABLE);
-    const lua_Integer length = luaL_len(lua, List);
-    for (lua_Integer unsorted = 2; unsorted <= length; ++unsorted) {
-        lua_settop(lua, Order);
-        lua_rawgeti(lua, List, unsorted);
-        lua_Integer place = unsorted;
-        for (; place > 1; --place) {
-            Sandbox::of(lua).spend(1);
-            lua_settop(lua, Item);
-            lua_rawgeti(lua, List, place - 1);
-            if (!itemComesFirst()) {
-                break;
+/// A stable merge sort of the list at `list`. `comesBefore` is given two places on the stack.
+template <class Order>
+void sortList(lua_State* lua, int list, Order comesBefore) {
+    const lua_Integer length = luaL_len(lua, list);
+    lua_newtable(lua);
+    const int merged = lua_gettop(lua);
+    for (lua_Integer run = 1; run < length; run *= 2) {
+        for (lua_Integer first = 1; first <= length; first += 2 * run) {
+            const lua_Integer middle = std::min(first + run, length + 1);
+            const lua_Integer end = std::min(middle + run, length + 1);
+            for (lua_Integer place = first, left = first, right = middle; place < end; ++place) {
+                Sandbox::of(lua).spend(2);
+                lua_rawgeti(lua, list, left);
+                lua_rawgeti(lua, list, right);
+                const bool takesRight =
+                    left == middle || (right < end && comesBefore(lua, merged + 2, merged + 1));
+                lua_settop(lua, merged);
+                lua_rawgeti(lua, list, takesRight ? right++ : left++);
+                lua_rawseti(lua, merged, place);
             }
-            lua_settop(lua, Other);
-            lua_rawseti(lua, List, place);
         }
-        lua_settop(lua, Item);
-        lua_rawseti(lua, List, place);
+        for (lua_Integer place = 1; place <= length; ++place) {
+            lua_rawgeti(lua, merged, place);
+            lua_rawseti(lua, list, place);
+        }
     }
-    return 0;
+    lua_pop(lua, 1);
 }
 
-/// By multiplication, which rounds alike everywhere, as the C library's `pow` does not.
-int wholePower(lua_State* lua) {
-    const lua_Number base = luaL_checknumber(lua, 1);
-    const lua_Integer exponent = luaL_checkinteger(lua, 2);
-    luaL_argcheck(lua, exponent >= 0, 2, "must be 0 or more");
-    Sandbox::of(lua).spend(exponent);
-    lua_Number power = 1;
-    for (lua_Integer done = 0; done < exponent; ++done) {
-        power *= base;
+/// Its upvalues are the table, its keys in order, and how many of them are done.
+int nextOfPairs(lua_State* lua) {
+    lua_Integer done = lua_tointeger(lua, lua_upvalueindex(3));
+    while (lua_rawgeti(lua, lua_upvalueindex(2), ++done) != LUA_TNIL) {
+        Sandbox::of(lua).spend(1);
+        lua_pushinteger(lua, done);
+        lua_replace(lua, lua_upvalueindex(3));
+        lua_pushvalue(lua, -1);
+        if (lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNIL) {
+            return 2;
+        }
+        lua_pop(lua, 2);
     }
-    lua_pushnumber(lua, power);
     return 1;
+}
+
+int pairsInOrder(lua_State* lua) {
+    enum Slot { Table = 1, Keys, Key };
+    luaL_checktype(lua, Table, LUA_TTABLE);
+    Sandbox::of(lua).spend(kStepsOfAScan);
+    lua_settop(lua, Table);
+    lua_newtable(lua);
+    lua_pushnil(lua);
+    for (lua_Integer count = 1; lua_next(lua, Table) != 0; ++count) {
+        checkKeyHasOrder(lua, Key);
+        lua_copy(lua, Key, -1);
+        lua_rawseti(lua, Keys, count);
+    }
+    sortList(lua, Keys, keyComesBefore);
+    lua_pushinteger(lua, 0);
+    lua_pushcclosure(lua, nextOfPairs, 3);
+    return 1;
+}
+
+/// Lua's own picks its pivots by the clock.
+int sortStably(lua_State* lua) {
+    enum Slot { List = 1, Order };
+    luaL_checktype(lua, List, LUA_TTABLE);
+    lua_settop(lua, Order);
+    sortList(lua, List, [](lua_State* state, int first, int second) {
+        if (lua_isnil(state, Order)) {
+            return lua_compare(state, first, second, LUA_OPLT) != 0;
+        }
+        for (const int slot : {int{Order}, first, second}) {
+            lua_pushvalue(state, slot);
+        }
+        lua_call(state, 2, 1);
+        return lua_toboolean(state, -1) != 0;
+    });
+    return 0;
 }
 
 /// Leaves only `kept` and `replaced` in the library's table, on top of the stack.
@@ -184,11 +224,11 @@ void openSafeLibrary(lua_State* lua) {
     openPart(lua, luaopen_math,
              {"abs", "ceil", "floor", "fmod", "huge", "max", "maxinteger", "min", "mininteger",
               "modf", "pi", "sqrt", "tointeger", "type"},
-             {{"pow", wholePower}});
+             {});
     lua_setglobal(lua, "math");
 
     openPart(lua, luaopen_table, {},
-             {{"concat", chargedByLength},
+             {{"concat", chargedConcat},
               {"insert", appendOrInsert},
               {"remove", chargedByLength},
               {"sort", sortStably},

@@ -90,4 +90,8 @@ private:
 /// Fills the globals with the parts of Lua's library that are safe, and the same on every system.
 void openSafeLibrary(lua_State* lua);
 
+/// Together they make `^` give the same number on every system.
+std::string withPortablePowers(std::string_view source);
+void openPortablePowers(lua_State* lua);
+
 }  // namespace minolab::blocks

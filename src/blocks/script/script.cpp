@@ -7,34 +7,17 @@
 #include <cmath>
 
 #include "blocks/script/host.hpp"
+#include "blocks/script/source_text.hpp"
 
 namespace minolab::blocks {
 namespace {
 
-Diagnostic scriptDiagnostic(const ScriptFault& fault, Severity severity = Severity::Error) {
+Diagnostic scriptDiagnostic(const ScriptFault& fault) {
     return {.message = fault.line > 0
                            ? fmt::format("line {} of the script: {}", fault.line, fault.message)
                            : "the script: " + fault.message,
-            .severity = severity,
             .key = "script.lua",
             .lineInValue = fault.line};
-}
-
-/// The line of the first use of `token` outside strings and comments; 0 if there is none. Lua's
-/// own parser finds it, once the token is replaced by something that it cannot read.
-int lineOfToken(ScriptRules source, std::string_view token) {
-    std::size_t at = source.lua.find(token);
-    if (at == std::string::npos) {
-        return 0;
-    }
-    for (; at != std::string::npos; at = source.lua.find(token, at)) {
-        source.lua[at] = '`';
-    }
-    const auto parse = [](lua_State* lua) {
-        Sandbox::of(lua).compile(Sandbox::hostOf<ScriptRules>(lua).lua);
-        return 0;
-    };
-    return Sandbox().run(parse, &source).value_or(ScriptFault{}).line;
 }
 
 std::vector<Fact> variableFacts(const Rules& rules, const State& state,
@@ -88,12 +71,7 @@ std::shared_ptr<const Script> compileScript(const ScriptRules& source, Diagnosti
             return nullptr;
         }
     }
-    script.canWin = lineOfToken(source, "win") > 0;
-    if (const int line = lineOfToken(source, "^"); line > 0) {
-        faults.push_back(scriptDiagnostic(
-            {line, "^ may round a fraction differently on other systems; math.pow does not"},
-            Severity::Warning));
-    }
+    script.canWin = namesInCode(source.lua, "win");
     return std::make_shared<const Script>(std::move(script));
 }
 
