@@ -96,7 +96,8 @@ std::optional<std::string> Process::readSome(double /*seconds*/) const {
 
 #endif
 
-std::string Process::receive(double seconds) {
+std::string Process::receive(double seconds, const Progress& progress) {
+    constexpr double kSecondsBetweenLooks = 0.05;
     constexpr std::size_t kLongestLine = std::size_t{1} << 20U;
     const Stopwatch waited;
     while (unread_.find('\n') == std::string::npos) {
@@ -104,16 +105,19 @@ std::string Process::receive(double seconds) {
             throw InputError({command_}, fmt::format("a line of its answer is longer than {} bytes",
                                                      kLongestLine));
         }
-        const std::optional<std::string> more = readSome(seconds - waited.seconds());
-        if (!more) {
+        const std::optional<std::string> more = readSome(kSecondsBetweenLooks);
+        if (progress.cancelled()) {
+            throw InputError({command_}, "the wait for its answer was cancelled");
+        }
+        if (!more && waited.seconds() > seconds) {
             throw InputError(
                 {command_},
                 fmt::format("it did not answer within {} s; does it flush its output?", seconds));
         }
-        if (more->empty()) {
+        if (more && more->empty()) {
             throw InputError({command_}, "it ended before it had answered");
         }
-        unread_ += *more;
+        unread_ += more.value_or("");
     }
     const std::size_t end = unread_.find('\n');
     std::string line = unread_.substr(0, end > 0 && unread_[end - 1] == '\r' ? end - 1 : end);

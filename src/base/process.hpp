@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/progress.hpp"
+
 namespace minolab {
 
 /// Every function throws `InputError`, with the command as its place.
@@ -21,8 +23,8 @@ public:
 
     const std::string& command() const { return command_; }
     void send(std::string_view line) const;
-    /// The next line, without its end. It is a fault if none comes in time.
-    std::string receive(double seconds);
+    /// The next line, without its end. It is a fault if none comes in time, or on a cancel.
+    std::string receive(double seconds, const Progress& progress = {});
 
 private:
     /// Nothing if the time runs out, and empty once the program has ended.

@@ -1,21 +1,26 @@
 #include "cli/state_output.hpp"
 
 #include "base/text.hpp"
+#include "blocks/script/script.hpp"
 #include "conform/json.hpp"
 
 namespace minolab::cli {
 namespace {
 
+std::string whyItEnded(const fruit::State& state) {
+    return std::string(describe(state.ending));
+}
+
 template <class State>
 std::string endingLine(const State& state) {
-    return state.isOver() ? fmt::format("Game over: {}\n", describe(state.ending)) : "";
+    return state.isOver() ? formatPrintable("Game over: {}\n", whyItEnded(state)) : "";
 }
 
 template <class Game>
 void addEnding(Json& json, const typename Game::State& state) {
     json["over"] = state.isOver();
     if (state.isOver()) {
-        json["cause"] = describe(state.ending);
+        json["cause"] = whyItEnded(state);
         json["won"] = Game::isWon(state);
     }
 }
@@ -24,6 +29,14 @@ void addEnding(Json& json, const typename Game::State& state) {
 
 Json stateJson(const blocks::Rules& rules, const blocks::State& state) {
     Json json = conform::stateJson(rules, state);
+    for (std::size_t i = 0; rules.script && i < rules.script->variables.size(); ++i) {
+        const blocks::ScriptVariable& variable = rules.script->variables[i];
+        const double value = state.script.variables[i];
+        json["variables"][variable.name] = variable.isFlag ? Json(value != 0) : Json(value);
+    }
+    if (state.events.has(blocks::Event::Label)) {
+        json["label"] = state.script.label.view();
+    }
     addEnding<blocks::Game>(json, state);
     return json;
 }
@@ -49,6 +62,9 @@ std::string stateText(const blocks::Rules& rules, const blocks::State& state) {
         text += fmt::format(", piece {} (shown as *)", printable(rules.nameOf(state.piece->id)));
         active = state.piece->cells();
         height = std::max(height, active.front().y + 1);
+    }
+    for (const Fact& fact : scriptDisplay(rules, state)) {
+        text += formatPrintable("; {}: {}", fact.label, fact.value);
     }
     text += '\n';
     for (int y = height - 1; y >= 0; --y) {

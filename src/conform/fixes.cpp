@@ -187,14 +187,6 @@ std::vector<Fix> findFixes(const blocks::Spec& spec, std::span<const Evidence> e
     return std::move(search).fixes();
 }
 
-std::string_view headingFor(std::size_t explanations) {
-    if (explanations == 0) {
-        return "No single change to the rules explains it.";
-    }
-    return explanations == 1 ? "One change explains everything that your game did:"
-                             : "Any one of these explains everything that your game did:";
-}
-
 std::vector<std::string> explain(const std::vector<Fix>& fixes) {
     std::vector<std::string> lines;
     for (auto fix = fixes.begin(); fix != fixes.end();) {

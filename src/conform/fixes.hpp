@@ -20,7 +20,5 @@ std::vector<Fix> findFixes(const blocks::Spec& spec, std::span<const Evidence> e
 
 /// One line for each thing changed, with its other values: "as if lock.delay were 29 (or 28)".
 std::vector<std::string> explain(const std::vector<Fix>& fixes);
-/// The sentence that introduces that many of those lines.
-std::string_view headingFor(std::size_t explanations);
 
 }  // namespace minolab::conform

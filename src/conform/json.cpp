@@ -66,6 +66,7 @@ io::Json stateJson(const blocks::Rules& rules, const blocks::State& state) {
     if (rules.settings().attack.enabled) {
         json["attack"] = state.attack;
     }
+    json["locked"] = *report.locked;
     json["events"] = io::Json::array();
     for (const blocks::GameEvent& event : state.events) {
         json["events"].push_back(eventJson(event));

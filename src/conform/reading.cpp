@@ -11,6 +11,8 @@ namespace {
 
 /// What a case weighs however short it is, since it holds a board.
 constexpr Frame kFramesACase = 20;
+/// In JSON.
+constexpr Score kLargestExact = Score{1} << 53U;
 
 /// Takes typed values out of one JSON object, and names the key of any that is faulty.
 class Fields {
@@ -44,6 +46,13 @@ public:
         const io::Json* value = find(key);
         return value != nullptr ? std::optional(wholeIn(*value, key, least, most)) : std::nullopt;
     }
+    std::optional<bool> flag(const char* key) const {
+        const io::Json* value = find(key);
+        if (value != nullptr && !value->is_boolean()) {
+            reject(key, "true or false");
+        }
+        return value != nullptr ? std::optional(value->get<bool>()) : std::nullopt;
+    }
     /// Null reads as empty.
     std::optional<std::string> text(const char* key) const {
         const io::Json* value = find(key);
@@ -76,8 +85,6 @@ public:
     }
 
 private:
-    static constexpr Score kLargestExact = Score{1} << 53U;
-
     const io::Json& json_;
     Place place_;
 };
@@ -119,7 +126,6 @@ ReportedPiece readPiece(const Fields& state, const io::Json& json) {
 }
 
 Report reportIn(const io::Json& json, const Place& place, Frame last) {
-    constexpr Score kAnyCount = Score{1} << 53U;
     const Fields fields(json, place);
     const std::optional<Score> frame = fields.whole("frame");
     if (!frame) {
@@ -131,27 +137,20 @@ Report reportIn(const io::Json& json, const Place& place, Frame last) {
     }
     Report report{.frame = static_cast<Frame>(*frame),
                   .board = fields.texts("board"),
-                  .score = fields.whole("score", kAnyCount, -kAnyCount),
+                  .score = fields.whole("score", kLargestExact, -kLargestExact),
                   .level = fields.whole("level"),
                   .lines = fields.whole("lines"),
                   .attack = fields.whole("attack"),
+                  .over = fields.flag("over"),
                   .hold = fields.text("hold"),
                   .queue = fields.texts("queue"),
-                  .events = fields.texts("events")};
+                  .events = fields.texts("events"),
+                  .locked = fields.flag("locked")};
     if (report.board) {
-        const auto hasCell = [](const std::string& row) {
-            return row.find_first_not_of('.') != std::string::npos;
-        };
-        report.board->erase(report.board->begin(), std::ranges::find_if(*report.board, hasCell));
+        dropEmptyTopRows(*report.board);
     }
     if (const io::Json* piece = fields.find("piece")) {
         report.piece = readPiece(fields, *piece);
-    }
-    if (const io::Json* over = fields.find("over")) {
-        if (!over->is_boolean()) {
-            fields.reject("over", "true or false");
-        }
-        report.over = over->get<bool>();
     }
     return report;
 }
@@ -222,12 +221,12 @@ Log readChanges(const io::Json& changes, const Place& place, Frame last) {
     io::Json known = io::Json::object();
     for (const io::Json& change : changes) {
         repeatUpTo(reportIn(change, place, last).frame - 1);
-        for (const char* key : {"frame", "board", "piece", "score", "level", "lines", "attack",
-                                "over", "hold", "queue", "events"}) {
+        known["frame"] = change["frame"];
+        forEachKey([&](const char* key, auto /*member*/) {
             if (change.contains(key)) {
                 known[key] = change[key];
             }
-        }
+        });
         held = reportIn(known, place, last);
         addReport(held, place, log);
     }

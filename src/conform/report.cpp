@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <tuple>
-
 #include "base/text.hpp"
 
 namespace minolab::conform {
@@ -88,6 +86,7 @@ void compareKeys(const Report& told, const blocks::Rules& rules, const blocks::S
             [&](const auto& names) { return names == queueNames(rules, state); });
     compare("events", &Report::events,
             [&](const auto& kinds) { return kinds == eventKinds(state); });
+    compare("locked", &Report::locked, equals(state.events.has(blocks::Event::Lock)));
 }
 
 std::string wordsFor(const ReportedPiece& piece) {
@@ -123,6 +122,9 @@ const Report* playUntilDifferent(Engine& engine, const Evidence& evidence, block
         while (!state.isOver() && state.frame < std::min(told.frame, evidence.played.length())) {
             tick(engine.rules(), state, evidence.played.inputs[state.frame]);
         }
+        if (state.isOver() && state.frame < told.frame) {
+            tick(engine.rules(), state, {});  // Its last events pass.
+        }
         bool agrees = true;
         compareKeys(told, engine.rules(), state,
                     [&](std::string_view /*key*/, auto /*member*/) { agrees = false; });
@@ -134,6 +136,13 @@ const Report* playUntilDifferent(Engine& engine, const Evidence& evidence, block
 }
 
 }  // namespace
+
+void dropEmptyTopRows(std::vector<std::string>& rows) {
+    const auto hasCell = [](const std::string& row) {
+        return row.find_first_not_of('.') != std::string::npos;
+    };
+    rows.erase(rows.begin(), std::ranges::find_if(rows, hasCell));
+}
 
 Report reportOf(const blocks::Rules& rules, const blocks::State& state) {
     ReportedPiece piece;
@@ -152,28 +161,53 @@ Report reportOf(const blocks::Rules& rules, const blocks::State& state) {
             state.isOver(),
             nameOrEmpty(rules, state.held),
             queueNames(rules, state),
-            eventKinds(state)};
+            eventKinds(state),
+            state.events.has(blocks::Event::Lock)};
 }
 
-Log logOf(Engine& engine, const Case& played, const Log& like) {
+Log logOf(Engine& engine, const Case& played) {
     Log log;
     engine.play(played, [&](const blocks::State& state) {
         log.push_back(reportOf(engine.rules(), state));
         return true;
     });
-    const auto dropIfUntold = [&](auto member) {
-        if (std::ranges::none_of(like,
-                                 [&](const Report& told) { return (told.*member).has_value(); })) {
-            for (Report& report : log) {
-                (report.*member).reset();
-            }
+    return log;
+}
+
+Keys keysToldIn(std::span<const Evidence> evidence) {
+    Keys keys;
+    forEachKey([&](const char* key, auto member) {
+        const auto tells = [&](const Report& told) { return (told.*member).has_value(); };
+        if (std::ranges::any_of(evidence, [&](const Evidence& one) {
+                return std::ranges::any_of(one.log, tells);
+            })) {
+            keys.insert(key);
+        }
+    });
+    return keys;
+}
+
+void keepOnly(const Keys& keys, Log& log) {
+    forEachKey([&](const char* key, auto member) {
+        if (!keys.contains(key)) {
+            std::ranges::for_each(log, [&](Report& told) { (told.*member).reset(); });
+        }
+    });
+}
+
+void fillFramesWithoutLocks(Evidence& evidence) {
+    Log filled;
+    const auto fillUpTo = [&](Frame last) {
+        for (Frame frame = filled.empty() ? 1 : filled.back().frame + 1; frame <= last; ++frame) {
+            filled.push_back({.frame = frame, .locked = false});
         }
     };
-    std::apply(
-        [&](auto... members) { (dropIfUntold(members), ...); },
-        std::tuple(&Report::board, &Report::piece, &Report::score, &Report::level, &Report::lines,
-                   &Report::attack, &Report::over, &Report::hold, &Report::queue, &Report::events));
-    return log;
+    for (Report& told : evidence.log) {
+        fillUpTo(told.frame - 1);
+        filled.push_back(std::move(told));
+    }
+    fillUpTo(evidence.played.length());
+    evidence.log = std::move(filled);
 }
 
 std::optional<Frame> firstDifferingFrame(Engine& engine, const Evidence& evidence) {

@@ -28,7 +28,26 @@ struct Report {
     std::optional<std::string> hold;  ///< Empty for no piece.
     std::optional<std::vector<std::string>> queue;
     std::optional<std::vector<std::string>> events;  ///< Their kinds, in order.
+    std::optional<bool> locked;                      ///< Whether a piece locked in this frame.
 };
+
+/// Calls `visit(key, member)` for each key of a state but its frame.
+template <class Visit>
+void forEachKey(Visit visit) {
+    visit("board", &Report::board);
+    visit("piece", &Report::piece);
+    visit("score", &Report::score);
+    visit("level", &Report::level);
+    visit("lines", &Report::lines);
+    visit("attack", &Report::attack);
+    visit("over", &Report::over);
+    visit("hold", &Report::hold);
+    visit("queue", &Report::queue);
+    visit("events", &Report::events);
+    visit("locked", &Report::locked);
+}
+
+void dropEmptyTopRows(std::vector<std::string>& rows);
 
 /// In order of frame.
 using Log = std::vector<Report>;
@@ -41,8 +60,14 @@ struct Evidence {
 
 /// All that can be told of one of our states.
 Report reportOf(const blocks::Rules& rules, const blocks::State& state);
-/// Our game of the case, told at every frame in the keys that `like` uses.
-Log logOf(Engine& engine, const Case& played, const Log& like);
+/// Our game of the case, at every frame.
+Log logOf(Engine& engine, const Case& played);
+
+using Keys = std::set<std::string>;
+Keys keysToldIn(std::span<const Evidence> evidence);
+void keepOnly(const Keys& keys, Log& log);
+/// For a game that tells every lock: says of each frame that is left out that nothing locked in it.
+void fillFramesWithoutLocks(Evidence& evidence);
 
 /// One key of a state, in words.
 struct Disagreement {

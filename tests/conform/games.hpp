@@ -29,7 +29,7 @@ inline Case caseOf(const blocks::Spec& spec, const std::string& queue, std::stri
 /// The case as a game under these rules plays it, with every key of every frame.
 inline Evidence playedUnder(const blocks::Spec& spec, const Case& played) {
     Engine engine = Engine::of(spec).value();
-    return {played, logOf(engine, played, {reportOf(engine.rules(), engine.begin(played))})};
+    return {played, logOf(engine, played)};
 }
 
 }  // namespace minolab::conform::test

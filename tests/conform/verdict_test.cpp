@@ -1,6 +1,7 @@
 #include "conform/verdict.hpp"
 
 #include "conform/files.hpp"
+#include "conform/program.hpp"
 #include "games.hpp"
 
 namespace minolab::conform::test {
@@ -36,7 +37,7 @@ TEST_CASE("A short lock delay is found at its frame, and the case shrinks to one
         spec, playedUnder(specOf("srs-modern", {"level.start=20", "lock.delay=29"}), played));
     CHECK(verdict.difference.value().frame == 43);
     CHECK(assignmentsIn(verdict) == Texts{"lock.delay=29"});
-    CHECK(explain(verdict.fixes) == Texts{"as if lock.delay were 29"});
+    CHECK(verdict.explanations == Texts{"as if lock.delay were 29"});
     CHECK(verdict.shrunk.value().played.length() == 29);
     CHECK(verdict.shrunk.value().played.start.board.isEmpty());
 }
@@ -51,8 +52,36 @@ TEST_CASE("A log of only the locks' boards is enough to name a flipped kick") {
     evidence.log = {{.frame = 4, .board = evidence.log.back().board}};
     const Verdict verdict = judged(spec, evidence);
     CHECK(verdict.difference.value().keys.front().key == "board");
-    CHECK_THAT(join(explain(verdict.fixes), "\n"),
+    CHECK_THAT(join(verdict.explanations, "\n"),
                contains("kick 3 of 0→R (table JLSTZ) has its y flipped"));
+}
+
+TEST_CASE("A game that tells only its locks shows a lock that comes late") {
+    const blocks::Spec spec = specOf("srs-modern", {"level.start=20"});
+    Evidence evidence = playedUnder(specOf("srs-modern", {"level.start=20", "lock.delay=31"}),
+                                    caseOf(spec, "TZ", "40"));
+    keepOnly({"board", "locked"}, evidence.log);
+    std::erase_if(evidence.log, [](const Report& told) { return told.locked == false; });
+    const Verdict verdict = judged(spec, evidence);
+    CHECK(verdict.statesCompared == 1);
+    CHECK(verdict.difference.value().frame == 30);
+    CHECK_THAT(assignmentsIn(verdict), Catch::VectorContains(std::string("lock.delay=31")));
+}
+
+TEST_CASE("A log that counts frames or rows in another way is told so") {
+    const blocks::Spec spec = specOf("canvas-classic");
+    Evidence evidence = playedUnder(spec, caseOf(spec, "TZ", "1 left; 1 hard; 1 right"));
+    std::string words;
+    SECTION("frames") {
+        std::ranges::for_each(evidence.log, [](Report& told) { --told.frame; });
+        words = "one too low";
+    }
+    SECTION("rows") {
+        std::ranges::for_each(evidence.log,
+                              [](Report& told) { std::ranges::reverse(*told.board); });
+        words = "listed from the floor";
+    }
+    CHECK_THAT(join(judged(spec, evidence).explanations, "\n"), contains(words));
 }
 
 TEST_CASE("Each fix, given to --set, makes the games agree; and the true one is among them") {
@@ -111,9 +140,13 @@ TEST_CASE("A program that ends, or answers with no states, is a fault and not a 
     };
     CHECK_THROWS_WITH(run("read -r line"), contains("ended before it had answered"));
     CHECK_THROWS_WITH(run("while read -r line; do echo; done"), contains("no state"));
-    CHECK_THROWS_WITH(run("read -r line; echo hello; cat"), contains("not JSON"));
+    CHECK_THROWS_WITH(run("read -r line; echo hello; cat"),
+                      contains("in the case “test”: “hello” is not a state"));
     CHECK(run(R"(while read -r line; do echo '{"frame": 1, "lines": 0}'; echo; done)")
               .statesCompared == 1);
+    progress.cancel();
+    CHECK_THROWS_WITH(Program("sleep 100", progress).play(caseOf(spec, "T", "1")),
+                      contains("cancelled"));
 }
 #endif
 

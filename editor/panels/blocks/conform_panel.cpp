@@ -114,9 +114,7 @@ void ConformPanel::drawVerdict(Actions& actions) {
     }
     if (!verdict_->difference) {
         text("The games agree", palette().good);
-        dimText(fmt::format("{} in {}",
-                            counted(static_cast<std::int64_t>(verdict_->statesCompared), "state"),
-                            counted(verdict_->cases, "case")));
+        dimText(conform::describeAgreement(*verdict_));
         return;
     }
     text(fmt::format("Your game differs at frame {}", verdict_->difference->frame), palette().bad);
@@ -147,12 +145,11 @@ void ConformPanel::drawVerdict(Actions& actions) {
 }
 
 void ConformPanel::drawFixes(Actions& actions) {
-    const std::vector<std::string> explanations = conform::explain(verdict_->fixes);
-    dimText(conform::headingFor(explanations.size()));
-    for (const std::string& line : explanations) {
+    dimText(conform::headingOfExplanations(*verdict_));
+    for (const std::string& line : verdict_->explanations) {
         text(capitalised(line));
     }
-    if (!explanations.empty() &&
+    if (!verdict_->fixes.empty() &&
         button("Change the rules to match", "Apply the first of these to the preset",
                {.enabled = judged_ == session_.document().spec, .width = kFullWidth})) {
         actions.edit<blocks::Game>("Match your game",

@@ -133,7 +133,8 @@ Json verdictJson(const conform::Verdict& verdict) {
               {"fixes", Json::array()},
               {"cases", verdict.cases},
               {"cases_differing", verdict.casesDiffering},
-              {"states", verdict.statesCompared}};
+              {"states", verdict.statesCompared},
+              {"keys", verdict.keysCompared}};
     if (!verdict.difference) {
         return json;
     }
@@ -142,7 +143,7 @@ Json verdictJson(const conform::Verdict& verdict) {
             json["fixes"].push_back(fix.assignments.front());
         }
     }
-    json["explanations"] = conform::explain(verdict.fixes);
+    json["explanations"] = verdict.explanations;
     json["case"] = verdict.evidence.played.name;
     for (const conform::Disagreement& key : verdict.difference->keys) {
         json["differences"].push_back(
@@ -173,9 +174,7 @@ void printShrunk(const conform::Case& played) {
 
 void printVerdict(const conform::Verdict& verdict) {
     if (!verdict.difference) {
-        print("The games agree: {} in {}.\n",
-              counted(static_cast<std::int64_t>(verdict.statesCompared), "state"),
-              counted(verdict.cases, "case"));
+        print("The games agree. {}\n", conform::describeAgreement(verdict));
         return;
     }
     if (verdict.cases > 1) {
@@ -186,9 +185,8 @@ void printVerdict(const conform::Verdict& verdict) {
     for (const conform::Disagreement& key : verdict.difference->keys) {
         print("  {:<7} preset: {}\n  {:<7} yours:  {}\n", key.key, key.ours, "", key.theirs);
     }
-    const std::vector<std::string> explanations = conform::explain(verdict.fixes);
-    print("\n{}\n", conform::headingFor(explanations.size()));
-    for (const std::string& line : explanations) {
+    print("\n{}\n", conform::headingOfExplanations(verdict));
+    for (const std::string& line : verdict.explanations) {
         print("  {}\n", line);
     }
     if (verdict.shrunk) {

@@ -4,6 +4,14 @@ namespace minolab::conform {
 
 using blocks::Button;
 
+Rehearsal::Rehearsal(Engine& engine, Case played)
+    : rules_(engine.rules()), case_(std::move(played)), state_(engine.begin(case_)) {
+    sweep();
+    for (const blocks::Input input : std::exchange(case_.inputs, {})) {
+        hold(input.buttons());
+    }
+}
+
 bool Rehearsal::isResting() const {
     return hasPiece() && landingPose(rules_, state_) == state_.piece->pose;
 }

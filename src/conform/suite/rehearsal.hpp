@@ -7,10 +7,8 @@ namespace minolab::conform {
 /// Plays a case as it is being written, so that its inputs can follow what happens.
 class Rehearsal {
 public:
-    Rehearsal(Engine& engine, Case played)
-        : rules_(engine.rules()), case_(std::move(played)), state_(engine.begin(case_)) {
-        sweep();
-    }
+    /// It goes on from the inputs that the case has.
+    Rehearsal(Engine& engine, Case played);
 
     const blocks::Rules& rules() const { return rules_; }
     const blocks::State& state() const { return state_; }

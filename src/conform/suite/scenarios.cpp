@@ -133,11 +133,7 @@ std::optional<Case> Scenarios::kick(KickAim aim) {
         fillAround(board, kept, piece.pose.origin.y + random_.between(-5, 1), 100);
     }
 
-    const std::vector<blocks::Input> route = std::exchange(played.inputs, {});
     Rehearsal again(engine_, std::move(played));
-    for (const blocks::Input input : route) {
-        again.hold(input.buttons());
-    }
     again.tap(buttonFor(aim.turn));
     if (again.state().piecesLocked == 0) {
         again.lock();

@@ -110,6 +110,15 @@ Frame frameThatCatches(Mutant& mutant, const Case& played, const std::vector<Has
     return caughtAt;
 }
 
+/// A game that tells only its locks shows nothing until the next one.
+Case playedOnToLock(Engine& engine, Case played) {
+    Rehearsal rehearsal(engine, std::move(played));
+    if (rehearsal.hasPiece() && !rehearsal.state().events.has(blocks::Event::Lock)) {
+        rehearsal.lock();
+    }
+    return std::move(rehearsal.written());
+}
+
 constexpr int kRoundsBeforeHunting = 3;
 
 class SuiteMaker {
@@ -265,6 +274,7 @@ private:
             return;
         }
         played->inputs.resize(frames);
+        played = playedOnToLock(engine_, std::move(*played));
         trimQueue(engine_, *played);
         const Worth worth = worthOf(*played);
         played->checks.assign(worth.sights.begin(), worth.sights.end());
