@@ -47,12 +47,11 @@ private:
         std::deque<Case> starts;
         engine_.play(best_, [&](const blocks::State& state) {
             if (state.events.has(blocks::Event::Spawn) && state.piece) {
-                blocks::Queue queue{state.piece->id};
                 const auto coming = state.dealer.restOfOpening();
                 const std::span<const blocks::PieceId> known =
                     coming.size() >= blocks::kMaxPreviews ? coming : state.dealer.coming();
-                queue.insert(queue.end(), known.begin(),
-                             std::ranges::find(known, blocks::PieceId::None));
+                blocks::Queue queue(known.begin(), std::ranges::find(known, blocks::PieceId::None));
+                queue.insert(queue.begin(), state.piece->id);
                 const bool playsThisFrame = !state.events.has(blocks::Event::Lock) &&
                                             !state.events.has(blocks::Event::Hold);
                 starts.push_front({best_.name,
@@ -137,8 +136,8 @@ void trimQueue(Engine& engine, Case& played) {
         return;
     }
     const auto rest = first.dealer.restOfOpening();
-    blocks::Queue queue{first.piece->id};
-    queue.insert(queue.end(), rest.begin(), rest.end());
+    blocks::Queue queue(rest.begin(), rest.end());
+    queue.insert(queue.begin(), first.piece->id);
     const blocks::State last =
         engine.play(played, [](const blocks::State& /*state*/) { return true; });
     const std::size_t dealt = queue.size() - last.dealer.restOfOpening().size();

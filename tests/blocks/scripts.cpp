@@ -17,7 +17,7 @@ Spec scripted(const std::string& lua, const Texts& changes = {}) {
     return spec;
 }
 
-std::string faultsOf(const std::string& lua) {
+std::string faultsOfScript(const std::string& lua) {
     return toText(compile(scripted(lua)).diagnostics);
 }
 
@@ -134,10 +134,13 @@ TEST_CASE("A parameter is a rule") {
 }
 
 TEST_CASE("A fault in a script has its line, in the script and in the file") {
-    CHECK_THAT(faultsOf("\nlocal x = = 1"), contains("line 2 of the script: unexpected symbol"));
-    CHECK_THAT(faultsOf("\n\nfunction on_lok() end"), contains("line 3 of the script: on_lok"));
-    CHECK_THAT(faultsOf("game.score = 1"), contains("in a hook"));
-    CHECK_THAT(faultsOf("-- 2^2\nlocal x = 2^nil"), contains("line 2 of the script: attempt to"));
+    CHECK_THAT(faultsOfScript("\nlocal x = = 1"),
+               contains("line 2 of the script: unexpected symbol"));
+    CHECK_THAT(faultsOfScript("\n\nfunction on_lok() end"),
+               contains("line 3 of the script: on_lok"));
+    CHECK_THAT(faultsOfScript("game.score = 1"), contains("in a hook"));
+    CHECK_THAT(faultsOfScript("-- 2^2\nlocal x = 2^nil"),
+               contains("line 2 of the script: attempt to"));
     CHECK_THROWS_WITH(
         contentOf("format = 1\nextends = 'tgm1'\n[script]\nlua = '''\n\nerror('no')\n'''"),
         contains("p.toml:6:"));
@@ -149,7 +152,7 @@ TEST_CASE("A script reaches nothing outside the game") {
                  "coroutine", "collectgarbage", "setmetatable", "getmetatable", "rawset", "_G",
                  "string.dump", "('').dump", "('').find", "math.sin", "math.randomseed");
     CHECK(labelFrom("label(type(" + name + "))") == "nil");
-    CHECK_THAT(faultsOf("\x1bLua"), contains("binary chunk"));
+    CHECK_THAT(faultsOfScript("\x1bLua"), contains("binary chunk"));
 }
 
 TEST_CASE("No loop, library call or pcall gets round the budgets") {
@@ -166,7 +169,7 @@ TEST_CASE("No loop, library call or pcall gets round the budgets") {
                  "for i = 1, 200 do table.concat(t, '', -4000, -2) end");
     CAPTURE(body);
     CHECK_THAT(endingAfter(body), contains("budget"));
-    CHECK_THAT(faultsOf("while true do end"), contains("budget"));
+    CHECK_THAT(faultsOfScript("while true do end"), contains("budget"));
 }
 
 TEST_CASE("Nothing that a script sees differs from run to run") {
