@@ -2,7 +2,9 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "cli/output.hpp"
 #include "search/solutions/solutions.hpp"
+#include "search/solver/solver.hpp"
 
 namespace minolab::cli {
 
@@ -34,13 +36,15 @@ struct QueryOptions {
         command.option("--threads", threads, {1, 1024}, "How many threads (all cores)");
     }
 
-    /// A goal of some lines and a perfect clear, as a solution-finder field has, stands for
-    /// --lines.
+    /// Rows that stand for the level's goals are played by its rules for hold.
     search::Query queryFor(const blocks::Settings& settings) const {
-        const blocks::GoalRules& goal = settings.goal;
-        const bool namesLines =
-            goal == blocks::GoalRules{.lines = goal.lines, .perfectClear = true};
-        return {pattern, lines == 0 && namesLines ? goal.lines : lines, pieces, !noHold,
+        const bool isForGoals = lines == 0 && search::hasWayToWin(settings);
+        if (!noHold && !settings.deal.hold) {
+            printNotes({isForGoals ? "These rules have no hold, so none is used."
+                                   : "Hold is used, though these rules have none; see --no-hold."});
+        }
+        return {pattern, isForGoals ? search::rowsNamedBy(settings) : lines, pieces,
+                !noHold && (!isForGoals || settings.deal.hold),
                 hardDrop ? search::Drop::Hard : search::Drop::Soft};
     }
 

@@ -87,14 +87,12 @@ void Setup::addRules(Command& command) {
 }
 
 void Setup::addBoard(Command& command) {
-    boardBringsAims = true;
     command.option("--board", boardFile,
                    "A file with the starting board, top row first; or a fumen");
 }
 
 void Setup::addStart(Command& command) {
     addBoard(command);
-    boardBringsAims = false;
     command.option("--queue", queue, "The first pieces, such as TZS");
     command.option("--seed", seed, "The seed of the randomizer (the preset's, or else 0)");
 }

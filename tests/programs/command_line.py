@@ -144,8 +144,19 @@ class CommandLine(unittest.TestCase):
         self.assertEqual((answer["solved"], answer["queues"]), (1, 3))
         (self.folder / "field").write_text("4 -p O,I,I,I,I,I\nXXXXXXXX__\nXXXXXXXX__\n")
         for preset in (["field"], ["srs-modern", "--board", "field"]):
-            answer = self.answer("chance", *preset)
-            self.assertEqual((answer["lines"], answer["queues"]), (4, 1))
+            for command in ("chance", "solutions"):
+                answer = self.answer(command, *preset)
+                self.assertEqual((answer["lines"], answer["queues"]), (4, 1))
+
+    def test_chance_keeps_to_the_hold_and_the_limits_of_a_level(self) -> None:
+        for hold, solved in (("use", 1), ("avoid", 0)):
+            (self.folder / "field").write_text(f"1 -p T,I -H {hold}\nXXXXXX____\n")
+            self.assertEqual(self.answer("chance", "field")["solved"], solved)
+        (self.folder / "board").write_text("XXXXXXXX..\nXXXXXXXX..\n")
+        asked = ["srs-modern", "--board", "board", "--pattern", "I,I,I,I,O,O", "--no-hold",
+                 "--set", "goal.perfect_clear=true", "--set"]
+        for limit, solved in (("limit.pieces=6", 1), ("limit.pieces=5", 0)):
+            self.assertEqual(self.answer("chance", *asked, limit)["solved"], solved)
 
     def test_solutions_cover_and_chance_count_queues(self) -> None:
         (self.folder / "box").write_text("XXXXXX....\nXXXXXX....\n")
@@ -207,10 +218,10 @@ class CommandLine(unittest.TestCase):
         (self.folder / "pack.toml").write_text('format = 1\nkind = "pack"\n[levels.1]\n' + level)
         (self.folder / "bad.toml").write_text(f"format = 1\n{text} = 1\n")
         fumen = self.run_cli("fumen encode", inputs=f'[{{"comment": {text}}}]').stdout
-        for line, status in (("list", 0), ("check bad.toml", 2), ("diff odd srs-modern", 1), ("solve pack", 0),
-                             ("solve odd", 0), ("verify pack", 1), ("playtest odd --games 1", 0),
-                             ("run odd --inputs - --trace", 0), ("run odd --inputs - --json", 0),
-                             (f"fumen decode {fumen}", 0)):
+        for line, status in (("list", 0), ("check bad.toml", 2), ("diff odd srs-modern", 1),
+                             ("solve pack", 0), ("solve odd", 0), ("verify pack", 1),
+                             ("playtest odd --games 1", 0), ("run odd --inputs - --trace", 0),
+                             ("run odd --inputs - --json", 0), (f"fumen decode {fumen}", 0)):
             run = self.run_cli(line, status, "1 cw\n")
             self.assertNotRegex(run.stdout + run.stderr, "[\x1b\x9b\u202e]|\nforged", line)
 

@@ -19,19 +19,21 @@ constexpr int kMostSuggestedDraws = 7;
 }  // namespace
 
 void QueryFields::forgetLevel() {
-    prefersRows_ = false;
+    prefersRows_.reset();
     lines_.reset();
 }
 
 bool QueryFields::asksForGoals() const {
-    return !prefersRows_ && search::hasWayToWin(*session_.rules());
+    const blocks::Rules& rules = *session_.rules();
+    return !prefersRows_.value_or(search::rowsNamedBy(rules.settings()) > 0) &&
+           search::hasWayToWin(rules);
 }
 
 int QueryFields::lines() const {
     const blocks::Rules& rules = *session_.rules();
-    return std::min(
-        lines_.value_or(search::fewestLinesToClear(rules, session_.validDocument().start.board)),
-        rules.spec.boardSize().height);
+    const int named = search::rowsNamedBy(rules.settings());
+    const int fewest = search::fewestLinesToClear(rules, session_.validDocument().start.board);
+    return std::min(lines_.value_or(named > 0 ? named : fewest), rules.spec.boardSize().height);
 }
 
 /// One piece more than the rows take, for the hold.
@@ -64,7 +66,7 @@ void QueryFields::draw(bool isForSetup) {
     if (!isForSetup && search::hasWayToWin(*session_.rules())) {
         const std::vector<std::string> aims{"The level's goals", "Clear the bottom rows"};
         fieldLabel("Aim", "What counts as a solution");
-        if (const auto picked = choice("Aim value", aims[prefersRows_ ? 1 : 0], aims)) {
+        if (const auto picked = choice("Aim value", aims[asksForGoals() ? 0 : 1], aims)) {
             prefersRows_ = *picked == 1;
         }
     }

@@ -25,7 +25,7 @@ private:
     std::string suggestedPattern(bool isForSetup) const;
 
     const BlocksSession& session_;
-    bool prefersRows_ = false;
+    std::optional<bool> prefersRows_;  ///< Once the aim has been chosen.
     std::optional<int> lines_;
     std::string pattern_;  ///< Empty for the suggested one.
     bool hold_ = true;

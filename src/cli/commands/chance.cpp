@@ -44,8 +44,9 @@ ChanceReport chanceOfClear(const Recording<blocks::Game>& game, const search::Qu
 ChanceReport findChance(const Recording<blocks::Game>& game, const QueryOptions& options) {
     const blocks::Settings& settings = game.rules->settings();
     search::Query query = options.queryFor(settings);
-    if (query.lines == 0 && (!search::hasWayToWin(settings) ||
-                             settings.goal == blocks::GoalRules{.perfectClear = true})) {
+    const bool isAnyPerfectClear = settings.goal == blocks::GoalRules{.perfectClear = true} &&
+                                   settings.limit == blocks::LimitRules{};
+    if (query.lines == 0 && (!search::hasWayToWin(settings) || isAnyPerfectClear)) {
         query.lines = search::fewestLinesToClear(*game.rules, game.start.board);
     }
     if (query.lines > 0 && !options.hardDrop && options.pieces == 0 && options.seconds == 0 &&
@@ -125,6 +126,7 @@ void addChance(Command program) {
     ChanceArguments& arguments = command.define(runChance);
     arguments.setup.addRules(command);
     arguments.setup.addBoard(command);
+    arguments.setup.boardBringsAims = true;
     arguments.query.addTo(command);
     command.option("--list", arguments.listed, {0, search::kMostChanceQueues},
                    "The most failing queues to list (1000)");

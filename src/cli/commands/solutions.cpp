@@ -149,6 +149,7 @@ void addSolutions(Command program) {
     SolutionsArguments& arguments = command.define(runSolutions);
     arguments.setup.addRules(command);
     arguments.setup.addStart(command);
+    arguments.setup.boardBringsAims = true;
     arguments.query.addTo(command);
     command.flag(
         "--smallest", arguments.smallest,

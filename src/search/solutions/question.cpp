@@ -61,6 +61,11 @@ int linesAsked(const blocks::Rules& rules, const blocks::Board& board, const Que
 
 }  // namespace
 
+int rowsNamedBy(const blocks::Settings& settings) {
+    const blocks::GoalRules field{.lines = settings.goal.lines, .perfectClear = true};
+    return settings.goal == field && settings.limit == blocks::LimitRules{} ? field.lines : 0;
+}
+
 Question ask(std::shared_ptr<const blocks::Rules> rules, const blocks::Start& start, Seed seed,
              const Query& query, const Progress& progress) {
     const blocks::Settings& settings = rules->settings();

@@ -30,6 +30,10 @@ struct Question {
     std::string scope;
 };
 
+/// The lines of a level that asks for them and a perfect clear and sets no limit, as a
+/// solution-finder field does. Otherwise 0.
+int rowsNamedBy(const blocks::Settings& settings);
+
 /// `seed` deals whatever a level's own queue lacks. Throws `InputError`.
 Question ask(std::shared_ptr<const blocks::Rules> rules, const blocks::Start& start, Seed seed,
              const Query& query, const Progress& progress);
