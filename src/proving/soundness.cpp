@@ -129,6 +129,12 @@ bool findRepairs(const io::BlocksDocument& level, const search::Arrangement& mea
         const search::Solutions found = findSolutions(question, {.most = 2, .threads = 1}, trial);
         isDecided = isDecided && (found.isComplete() || found.count > 1);
         if (found.isComplete() && found.count == 1 && found.list.front().pieces == meant) {
+            const auto inputs = search::playOut(
+                *game.rules, begin(*game.rules, changes[i].start, game.seed), meant);
+            changes[i].solution = level.solution;
+            if (inputs) {
+                changes[i].solution = {game.seed, InputLog<blocks::Input>(*inputs)};
+            }
             onFound(std::move(changes[i]));
         }
     }

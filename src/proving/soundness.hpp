@@ -28,8 +28,10 @@ Soundness assess(const io::BlocksDocument& level, const search::SolutionsOptions
 search::Arrangement authorsSolutionOf(const io::BlocksDocument& level);
 
 struct Repair {
-    std::string change;  ///< Such as "Fill (3,2)" or "Queue TOS".
+    std::string change;  ///< Such as "Fill cell (3,2)" or "Drop I: queue TOS".
     blocks::Start start;
+    /// What was meant, played from that start; or else the level's own, unchanged.
+    std::optional<io::Solution<blocks::Game>> solution;
 };
 
 /// Each change to one cell or one place of the queue after which `meant` is the only solution.

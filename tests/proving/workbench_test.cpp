@@ -120,6 +120,8 @@ TEST_CASE("Each repair leaves only the solution that was meant") {
     for (const Repair& repair : repairs) {
         io::BlocksDocument level = loose.level;
         level.start = repair.start;
+        level.solution = repair.solution;
+        CHECK(authorsSolutionOf(level) == meant);
         const Listed repaired(level);
         REQUIRE(repaired.found.count == 1);
         CHECK(repaired.found.list.front().pieces == meant);

@@ -57,9 +57,10 @@ void RepairList::draw(const search::Arrangement& meant, const std::string& name,
     ImGui::BeginChild("Changes", {0, rows * ImGui::GetTextLineHeightWithSpacing()});
     for (const proving::Repair& repair : found_->repairs) {
         if (listRow(repair.change, false)) {
-            actions.edit<blocks::Game>(
-                repair.change,
-                [start = repair.start](io::BlocksDocument& level) { level.start = start; });
+            actions.edit<blocks::Game>(repair.change, [repair](io::BlocksDocument& level) {
+                level.start = repair.start;
+                level.solution = repair.solution;
+            });
         }
     }
     ImGui::EndChild();
