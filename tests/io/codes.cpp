@@ -37,6 +37,20 @@ TEST_CASE("Each game's code gives its board") {
                "/") == kEveryColour);
 }
 
+TEST_CASE("A code may be wrapped, and the words around it are named") {
+    for (const std::string& code : {kJstris, kTetrio, "Techmino Field:" + kTechmino}) {
+        CHECK(rowsPasted(std::string(code).insert(40, "\n")) == kEveryColour);
+    }
+    CHECK(rowsPasted("Mine: " + kTechmino) == kEveryColour);
+    const Imported both =
+        paste("Try Techmino Field:" + kTechmino + "\nTechmino SEQ:eg and good luck");
+    CHECK(rowsOf(levelIn(both)) == kEveryColour);
+    CHECK(levelIn(both).start.queue == "TI");
+    CHECK_THAT(join(both.notes, ""), contains("passed over"));
+    CHECK_THAT(notesPasted(kFourTris + "\ngood luck"), contains("passed over"));
+    CHECK_THROWS_WITH(paste(kTetrio + "\n" + kTetrio), contains("give one map"));
+}
+
 TEST_CASE("A code brings its queue, hold, title and goal") {
     const BlocksDocument map = levelIn(
         paste(R"({"name": "Dig", "queue": "TI", "finish": 0, "data": ")" + kJstris + "\"}"));

@@ -123,9 +123,10 @@ TEST_CASE("A Fruit Box board reads the same from a spreadsheet, NumPy and JSON")
 }
 
 TEST_CASE("JSON with several boards is a pack") {
-    const std::string text =
-        GENERATE(as<std::string>{}, R"({"boards": [[[1, 9], [9, 1]], [[2, 8], [0, 5]]]})",
-                 "{\"grid\": [[1, 9], [9, 1]]}\n{\"grid\": [\"28\", \".5\"]}\n");
+    const std::string text = GENERATE(
+        as<std::string>{}, R"({"boards": [[[1, 9], [9, 1]], [[2, 8], [0, 5]]]})",
+        "[[[1, 9], [9, 1]], [[2, 8], [0, 5]]]", R"({"grid": [["19", "91"], ["28", ".5"]]})",
+        "{\"grid\": [[1, 9], [9, 1]]}\n{\"grid\": [\"28\", \".5\"]}\n");
     CHECK(rowsOf(std::get<Pack>(paste(text).content).levels.at(1)) == "28/.5");
     CHECK_THROWS_WITH(paste(R"({"a": [[1, 9]], "b": [[2, 8]]})"),
                       contains("could each be the board"));

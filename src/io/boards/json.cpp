@@ -19,6 +19,24 @@ bool isListOfRows(const Json& json) {
            });
 }
 
+/// Each is a list of lists, or of several rows as strings.
+bool isListOfBoards(const Json& json) {
+    const auto isTypedRow = [](const Json& row) {
+        return row.is_string() && row.get_ref<const std::string&>().size() > 1;
+    };
+    return json.is_array() && !json.empty() && std::ranges::all_of(json, [&](const Json& board) {
+               return isListOfRows(board) || (board.is_array() && board.size() > 1 &&
+                                              std::ranges::all_of(board, isTypedRow));
+           });
+}
+
+/// A bare list of rows is a typed board, which need not be JSON.
+bool isBareListOfBoards(const Source& source) try {
+    return trim(source.text).starts_with('[') && isListOfBoards(parseJson(source.text, {}));
+} catch (const InputError&) {
+    return false;
+}
+
 struct JsonBoard {
     std::string title;
     const Json* rows = nullptr;
@@ -29,7 +47,11 @@ public:
     explicit JsonBoards(std::string source) : source_(std::move(source)) {}
 
     void find(const Json& json) {
-        if (isListOfRows(json)) {
+        if (isListOfBoards(json)) {
+            std::ranges::for_each(json, [this](const Json& rows) {
+                boards.push_back({"", &rows});
+            });
+        } else if (isListOfRows(json)) {
             boards.push_back({"", &json});
         } else if (json.is_array()) {
             std::ranges::for_each(json, [this](const Json& item) { find(item); });
@@ -44,13 +66,14 @@ public:
 private:
     std::string boardKeyOf(const Json& object) const {
         for (const char* key : {"board", "grid", "field", "rows", "cells"}) {
-            if (object.contains(key) && (object[key].is_array() || object[key].is_string())) {
+            if (object.contains(key) && (object[key].is_array() || object[key].is_string()) &&
+                !isListOfBoards(object[key])) {
                 return key;
             }
         }
         std::vector<std::string> keys;
         for (const auto& item : object.items()) {
-            if (isListOfRows(item.value())) {
+            if (isListOfRows(item.value()) && !isListOfBoards(item.value())) {
                 keys.push_back(item.key());
             }
         }
@@ -137,7 +160,7 @@ Imported importJsonBoard(const Source& source, const JsonBoard& board, std::size
 }  // namespace
 
 std::optional<Imported> readJsonBoards(const Source& source, const GivenRules& rules) {
-    if (!opensAsJsonObject(source.text)) {
+    if (!opensAsJsonObject(source.text) && !isBareListOfBoards(source)) {
         return std::nullopt;
     }
     const Json json = jsonValuesOf(source);
@@ -168,8 +191,10 @@ std::optional<Imported> readJsonBoards(const Source& source, const GivenRules& r
         if (number == 1) {
             shared = level;  // The first decides the game.
             all.format = one.format;
-            all.notes = std::move(one.notes);
             all.warnings = std::move(one.warnings);
+        }
+        for (std::string& note : one.notes) {
+            noteOnce(all.notes, std::move(note));
         }
     }
     if (!found.unusedKeys.empty()) {

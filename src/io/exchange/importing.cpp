@@ -196,10 +196,11 @@ blocks::Board importBoard(const Source& source, const blocks::Rules& rules, Note
 }
 
 fruit::Grid importGrid(const Source& source, const fruit::Spec& spec, Notes& notes) {
-    const std::optional<FruitDocument> level =
-        opensAsJsonObject(source.text) || isMinolabFile(source)
-            ? firstLevelIn<fruit::Game>(source, spec, notes)
-            : std::nullopt;
+    const std::optional<FruitDocument> level = opensAsJsonObject(source.text) ||
+                                                       trim(source.text).starts_with('[') ||
+                                                       isMinolabFile(source)
+                                                   ? firstLevelIn<fruit::Game>(source, spec, notes)
+                                                   : std::nullopt;
     return level && level->start.board ? *level->start.board
                                        : fruit::readBoard(source.text, {source.name}, notes);
 }

@@ -130,6 +130,9 @@ std::optional<Imported> readFourTris(const Source& source, const GivenRules& rul
     Notes notes;
     takeFourTrisBoard(unpackedChunk(board, source.name), position, source.name);
     takeFourTrisQueue(queue, position, notes);
+    if (board.find_first_not_of('\0', (wordAt(board) & 0xFFFU) + 3) != std::string::npos) {
+        notes.emplace_back("The text after the four-tris code was passed over.");
+    }
     return importPositions(source, {position}, rules, std::move(notes));
 }
 

@@ -37,9 +37,6 @@ public:
         if (pages.empty()) {
             fail("it has no field");
         }
-        for (std::size_t page = 0; pages.size() > 1 && page < pages.size(); ++page) {
-            pages[page].title = fmt::format("Page {}", page + 1);
-        }
         return pages;
     }
 
@@ -120,6 +117,34 @@ private:
     std::string source_;
 };
 
+/// The first, where it stands in the text.
+std::optional<std::string_view> findLabel(std::string_view text) {
+    constexpr std::string_view kGame = "Techmino ";
+    for (std::size_t at = text.find(kGame); at != std::string_view::npos;
+         at = text.find(kGame, at + 1)) {
+        for (const std::string_view label : {kFieldLabel, kSequenceLabel, kQuestLabel}) {
+            if (text.substr(at).starts_with(label)) {
+                return text.substr(at, label.size());
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// A code has no blanks. A field ends in a checksum, so it may go on over lines of one word each.
+std::size_t lengthOfCode(std::string_view text, std::string_view label) {
+    std::size_t end = std::min(text.find_first_of(" \t\n"), text.size());
+    while (label != kSequenceLabel && end < text.size() && text[end] == '\n' &&
+           text[end - 1] != '=' && text[end - 1] != '!') {
+        const std::size_t next = std::min(text.find_first_of(" \t\n", end + 1), text.size());
+        if (next == end + 1 || (next < text.size() && text[next] != '\n')) {
+            break;
+        }
+        end = next;
+    }
+    return end;
+}
+
 std::string techminoFieldOf(Position position, Notes& notes) {
     position.resize({kUsualWidth, std::max(position.height(), 1)}, notes);
     position.flipRows();
@@ -137,19 +162,41 @@ std::string techminoFieldOf(Position position, Notes& notes) {
 }  // namespace
 
 std::optional<Imported> readTechmino(const Source& source, const GivenRules& rules) {
-    const std::string_view text = trim(source.text);
+    std::string_view text = trim(source.text);
     TechminoReader reader(source.name);
+    // Without its label, or under another, a field shows zlib's header.
+    if (const std::string_view bare = trim(text.substr(text.find(':') + 1));
+        !findLabel(text) && bare.starts_with("eJ") && fromBase64(bare, Base64::Standard)) {
+        const std::vector<Position> pages = reader.fields(bare);
+        return importPositions(source, pages, rules, std::move(reader.notes));
+    }
     std::vector<Position> pages;
-    if (text.starts_with(kQuestLabel)) {
-        pages = reader.quest(text.substr(kQuestLabel.size()));
-    } else if (text.starts_with(kSequenceLabel)) {
-        pages = {{.queue = reader.sequence(trim(text.substr(kSequenceLabel.size())))}};
-    } else if (text.starts_with(kFieldLabel)) {
-        pages = reader.fields(text.substr(kFieldLabel.size()));
-    } else if (text.starts_with("eJ") && fromBase64(text, Base64::Standard)) {
-        pages = reader.fields(text);  // Without its label, a field shows zlib's header.
-    } else {
+    std::string queue;
+    bool passedOver = false;
+    std::optional<std::string_view> label = findLabel(text);
+    if (!label) {
         return std::nullopt;
+    }
+    for (; label; label = findLabel(text)) {
+        const auto start = static_cast<std::size_t>(label->data() - text.data());
+        passedOver = passedOver || !trim(text.substr(0, start)).empty();
+        text = trim(text.substr(start + label->size()));
+        const std::string_view code = text.substr(0, lengthOfCode(text, *label));
+        text.remove_prefix(code.size());
+        if (*label == kSequenceLabel) {
+            queue += reader.sequence(code);
+        } else {
+            std::ranges::move(*label == kQuestLabel ? reader.quest(code) : reader.fields(code),
+                              std::back_inserter(pages));
+        }
+    }
+    if (passedOver || !trim(text).empty()) {
+        reader.notes.emplace_back("The text around the Techmino code was passed over.");
+    }
+    pages.resize(std::max<std::size_t>(pages.size(), 1));
+    pages.front().queue += queue;
+    for (std::size_t page = 0; pages.size() > 1 && page < pages.size(); ++page) {
+        pages[page].title = fmt::format("Page {}", page + 1);
     }
     return importPositions(source, pages, rules, std::move(reader.notes));
 }

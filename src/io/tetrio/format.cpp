@@ -12,6 +12,7 @@ namespace minolab::io {
 namespace {
 
 constexpr int kTetrioHeight = 40;
+constexpr std::size_t kUsualTetrioCells = std::size_t{kUsualWidth} * kTetrioHeight;
 constexpr std::string_view kTetrioPieces = "IJLOSTZijlostz";
 constexpr std::string_view kTetrioCells = "_#@IJLOSTZijlostz";
 
@@ -22,7 +23,7 @@ std::string tetrioLetters(std::string_view part, std::string_view allowed, const
         if (allowed.find(c) != std::string_view::npos) {
             letters +=
                 c == '_' ? '.' : (c == '#' || c == '@' ? 'X' : static_cast<char>(std::toupper(c)));
-        } else if (allowed == kTetrioCells || (c != ',' && c != ' ')) {
+        } else if (c != '\n' && (allowed == kTetrioCells || (c != ',' && c != ' '))) {
             const std::string_view before(source.text.data(), &c);
             throw InputError({source.name, static_cast<int>(std::ranges::count(before, '\n')) + 1,
                               static_cast<int>(before.size() - before.rfind('\n'))},
@@ -35,7 +36,7 @@ std::string tetrioLetters(std::string_view part, std::string_view allowed, const
 
 /// The string does not store it.
 int tetrioWidth(std::size_t cells, const Source& source, const GivenRules& rules, Notes& notes) {
-    if (cells == std::size_t{kUsualWidth} * kTetrioHeight) {
+    if (cells == kUsualTetrioCells) {
         return kUsualWidth;
     }
     const int width = rules ? blankLevel<blocks::Game>(rules).spec.boardSize().width : 0;
@@ -57,8 +58,14 @@ std::optional<Imported> readTetrio(const Source& source, const GivenRules& rules
     const std::string_view text = trim(source.text);
     // No typed row is as long.
     if (std::min(text.find_first_not_of(kTetrioCells), text.size()) <= blocks::kMaxBoardWidth ||
-        text.find('\n') != std::string_view::npos || text.find('_') == std::string_view::npos) {
+        text.find('_') == std::string_view::npos) {
         return std::nullopt;
+    }
+    // A mail may wrap a map, but never after all of its cells.
+    if (const std::size_t lineEnd = text.find('\n');
+        lineEnd != std::string_view::npos && lineEnd >= kUsualTetrioCells) {
+        throw InputError({source.name},
+                         "there is more after the TETR.IO map; give one map, and nothing else");
     }
     std::vector<std::string_view> parts = split(text, '?');
     const std::size_t count = parts.size();
