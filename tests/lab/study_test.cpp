@@ -79,6 +79,18 @@ TEST_CASE("Keys, pace and stack height are those of the presses made") {
     CHECK(row.trend.at(3) == 2);
 }
 
+TEST_CASE("Attack is the same whether or not the rules send it") {
+    const std::string preset = GENERATE("srs-modern", "cascade", "combo-rush");
+    lab::Conditions conditions{bots::findProfile("champion"), {}, {.pieces = 100}};
+    conditions.blocksPlayer.skill.effort = 300;
+    const auto attackWith = [&](const std::string& change) {
+        const Rows rows = presetWith(preset, {change}, conditions).subject.play({1, 1}, {});
+        return valueOf(rows.at(0), Metric::Attack);
+    };
+    CHECK(attackWith("attack.enabled=false") > 20);
+    CHECK(attackWith("attack.enabled=false") == attackWith("attack.enabled=true"));
+}
+
 TEST_CASE("A trend keeps evenly spaced readings of a game of any length") {
     Trend trend;
     for (Frame frame = 0; frame <= 1000; ++frame) {

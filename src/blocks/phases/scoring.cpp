@@ -1,5 +1,6 @@
 // Points, each with its arithmetic for the log.
 #include "base/text.hpp"
+#include "blocks/attack.hpp"
 #include "blocks/phases/frame.hpp"
 
 namespace minolab::blocks {
@@ -126,13 +127,9 @@ void awardByTgmFormula(FrameInPlay& frame, const Clear& clear) {
 }
 
 void sendAttack(const FrameInPlay& frame, const Clear& clear, int combo, bool backToBack) {
-    const AttackRules& rules = frame.settings().attack;
-    const auto forClear = static_cast<int>(tableValue(rules, clear));
-    const int forCombo =
-        combo > 0 ? rules.combo[std::min<std::size_t>(combo, rules.combo.size()) - 1] : 0;
-    const int forBackToBack = backToBack ? rules.backToBack : 0;
-    const int forPerfect = clear.perfect ? rules.perfectClear : 0;
-    const int lines = forClear + forCombo + forBackToBack + forPerfect;
+    const Attack attack = attackOf(frame.settings().attack,
+                                   {clear.lines, clear.spin, combo, backToBack, clear.perfect});
+    const int lines = attack.lines();
     if (lines == 0) {
         return;
     }
@@ -140,7 +137,8 @@ void sendAttack(const FrameInPlay& frame, const Clear& clear, int combo, bool ba
     frame.raise({.kind = Event::Attack, .spin = clear.spin, .count = lines});
     frame.note([&] {
         return fmt::format("Attack: {} + {} combo + {} back-to-back + {} perfect clear = {}",
-                           forClear, forCombo, forBackToBack, forPerfect, counted(lines, "line"));
+                           attack.forClear, attack.forCombo, attack.forBackToBack,
+                           attack.forPerfectClear, counted(lines, "line"));
     });
 }
 
@@ -153,6 +151,13 @@ Score gainInBcd(Score score, Score points) {
 }
 
 }  // namespace
+
+Attack attackOf(const AttackRules& rules, const AttackingClear& clear) {
+    const std::size_t link = std::min<std::size_t>(clear.combo, rules.combo.size());
+    return {static_cast<int>(tableValue(rules, {clear.lines, clear.spin})),
+            link > 0 ? rules.combo[link - 1] : 0, clear.backToBack ? rules.backToBack : 0,
+            clear.perfect ? rules.perfectClear : 0};
+}
 
 void awardClear(FrameInPlay& frame, const Clear& clear) {
     State& state = frame.state;

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "blocks/attack.hpp"
+
 namespace minolab::playtest {
 namespace {
 
@@ -37,11 +39,29 @@ void Trend::add(int reading) {
 
 BlocksObserver::BlocksObserver(const Trial& trial, const blocks::State& first)
     : frameRate_(trial.rules->settings().timing.frameRate),
+      attackRules_(&trial.rules->settings().attack),
       droughts_(droughtPieceOf(trial), first) {
     trend_.add(first.board.stackHeight());
 }
 
+/// Attack measures a player's skill, so it is counted though the rules send none.
+void BlocksObserver::countUnsentAttack(const blocks::State& state) {
+    blocks::AttackingClear clear{.combo = state.combo,
+                                 .backToBack = state.events.has(blocks::Event::BackToBack),
+                                 .perfect = state.events.has(blocks::Event::PerfectClear)};
+    for (const blocks::GameEvent& event : state.events) {
+        if (event.kind == blocks::Event::Clear) {
+            clear.lines = event.count;
+            clear.spin = event.spin;
+            unsentAttack_ += attackOf(*attackRules_, clear).lines();
+            clear = {};  // The later clears of a cascade have no bonuses.
+        }
+    }
+}
+
 GameRow BlocksObserver::row(std::uint64_t seed, const blocks::State& last) const {
+    blocks::Tally tally = scorekeeper_.tally();
+    tally.attack += unsentAttack_;
     return {.seed = seed,
             .seconds = secondsAt(last.frame, frameRate_),
             .score = last.score,
@@ -51,7 +71,7 @@ GameRow BlocksObserver::row(std::uint64_t seed, const blocks::State& last) const
             .level = last.level,
             .drought = droughts_.longest(),
             .ending = last.ending,
-            .tally = scorekeeper_.tally(),
+            .tally = tally,
             .trend = trend_};
 }
 

@@ -51,10 +51,14 @@ private:
 
 class BlocksObserver {
 public:
+    /// The trial's rules must outlive it.
     BlocksObserver(const Trial& trial, const blocks::State& first);
 
     void follow(const blocks::State& state) {
         scorekeeper_.follow(state);
+        if (state.events.has(blocks::Event::Clear) && !attackRules_->enabled) {
+            countUnsentAttack(state);
+        }
         if (state.events.has(blocks::Event::Spawn)) {
             droughts_.follow(state);
         }
@@ -65,7 +69,11 @@ public:
     GameRow row(std::uint64_t seed, const blocks::State& last) const;
 
 private:
+    void countUnsentAttack(const blocks::State& state);
+
     double frameRate_;
+    const blocks::AttackRules* attackRules_;
+    int unsentAttack_ = 0;
     blocks::Scorekeeper scorekeeper_;
     DroughtCounter droughts_;
     Trend trend_;
