@@ -5,6 +5,18 @@
 #include "base/overloaded.hpp"
 
 namespace minolab::lab {
+namespace {
+
+/// A strong player may never die, so its games are cut short unless something else ends them.
+int usualPiecesOf(const playtest::Trial& trial) {
+    const blocks::LimitRules& limit = trial.rules->settings().limit;
+    if (limit.pieces > 0 || limit.seconds > 0 || trial.cap.seconds != playtest::Cap{}.seconds) {
+        return playtest::Cap{}.pieces;
+    }
+    return setupOf(trial, "").hasGoal ? 2000 : 200;
+}
+
+}  // namespace
 
 playtest::Subject subjectOf(const io::AnyDocument& document, const Conditions& conditions) {
     const auto dealOf = [&](const auto& held) {
@@ -45,7 +57,7 @@ Budget usualBudget(playtest::StudyKind kind, const playtest::Subject& subject) {
         kind == StudyKind::HeatMap || kind == StudyKind::Ranking || kind == StudyKind::Curve;
     const playtest::Trial* trial = subject.blocksTrial();
     if (trial != nullptr && trial->player.skill.effort > 0) {
-        return {hasManyArms ? 4 : 10, 200};
+        return {hasManyArms ? 4 : 10, usualPiecesOf(*trial)};
     }
     const int games = hasManyArms ? 50 : playtest::Seeds{}.count;
     const bool plans = trial != nullptr && trial->player.plans();

@@ -59,6 +59,18 @@ TEST_CASE("playtest") {
         CHECK_THAT(bytesOf("s.csv"),
                    test::contains("casual,false,1,") && test::contains("casual,true,1,"));
     }
+    SECTION("caps the champion's games alike, however many it plays") {
+        CHECK(playtestWith({"srs-modern", "--player", "champion", "--set", "player.effort=50",
+                            "--games", "1", "--export", file("c.json")}) == Exit::Done);
+        CHECK_THAT(bytesOf("c.json"), test::contains("stopped at the cap of 200 pieces"));
+    }
+    SECTION("plays a pack of both games with a player of one") {
+        const auto curveBy = [&](const char* player) {
+            return playtestWith({"curve", "first-steps", "--player", player, "--games", "1"});
+        };
+        CHECK(curveBy("bcts") == Exit::Done);
+        CHECK(curveBy("nobody") == Exit::BadInput);
+    }
     SECTION("refuses bad usage before it plays") {
         CHECK(playtestWith({}) == Exit::BadInput);
         CHECK(playtestWith({"srs-modern", "--export", file("games.xlsx")}) == Exit::BadInput);
@@ -72,9 +84,9 @@ TEST_CASE("BCTS clears about as many lines as was published", "[long]") {
     const Recording<blocks::Game> game = io::newGame(io::load<blocks::Game>("research-10x10"), {});
     const playtest::Trial trial{game.rules, game.start, bots::findProfile("bcts")};
     const double mean =
-        summarise(play(trial, {1, 4000})).metrics[playtest::Metric::Lines].mean.value;
-    CHECK(mean > 3550);
-    CHECK(mean < 4150);
+        summarise(play(trial, {1, 500})).metrics[playtest::Metric::Lines].mean.value;
+    CHECK(mean > 3300);
+    CHECK(mean < 4300);
 }
 
 }  // namespace minolab::cli

@@ -43,7 +43,8 @@ std::string messageText(const std::string& tester, int sent, const char* preferr
     nlohmann::json json = {{"format", 1},  {"title", "Test"},       {"tester", tester},
                            {"sent", sent}, {"name", "=Bot"},        {"comment", "<b>"},
                            {"rating", 4},  {"preferred", preferred}};
-    json["variants"] = nlohmann::json::array();
+    json["variants"] = {{{"name", "modern"}, {"shownAs", "Version A"}},
+                        {{"name", "classic"}, {"shownAs", "Version B"}}};
     for (const auto& [game, variant, started] : games) {
         json["games"].push_back({{"level", json["levels"].size()},
                                  {"gaveUp", true},
@@ -129,6 +130,7 @@ TEST_CASE("People's files") {
         put("other.txt", messageText("y", 5, "classic", {modern}));
 
         const People people = read(io::loadDocument("srs-modern"));
+        REQUIRE(people.passedOver.empty());
         const Answer answer = answerOn(people, {.games = 2});
         const auto json = nlohmann::json::parse(toJson(answer, playtest::JsonDetail::report(0)));
         CHECK(json["games"] == 3);

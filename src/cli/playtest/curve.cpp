@@ -1,8 +1,18 @@
+#include "cli/output.hpp"
 #include "cli/playtest/options.hpp"
 #include "cli/playtest/subcommands.hpp"
 
 namespace minolab::cli {
 namespace {
+
+/// A player or a rule is of one game, so in a pack of both it leaves the other's levels alone.
+LabOptions optionsForOtherGame(LabOptions options) {
+    options.player.clear();
+    options.botCommand.clear();
+    options.droughtPiece.clear();
+    options.setup.assignments.clear();
+    return options;
+}
 
 Exit runCurve(const LabOptions& options) {
     options.output.check();
@@ -14,11 +24,22 @@ Exit runCurve(const LabOptions& options) {
             {source.name},
             "a difficulty curve is of a whole pack; for one level, use 'playtest' alone");
     }
+    const auto subjectOf = [&](const io::AnyDocument& level, const LabOptions& chosen) {
+        return chosen.subjectOf(chosen.rulesOnly().loadFrom({level}, source.name),
+                                playtest::StudyKind::Curve);
+    };
     std::vector<playtest::NamedSubject> levels;
     for (const io::AnyDocument& level : pack->levels) {
-        const io::AnyDocument changed = options.rulesOnly().loadFrom({level}, source.name);
-        levels.push_back(
-            {io::titleOf(level), options.subjectOf(changed, playtest::StudyKind::Curve)});
+        try {
+            levels.push_back({io::titleOf(level), subjectOf(level, options)});
+        } catch (const InputError& error) {
+            if (level.index() == pack->levels.front().index()) {
+                throw;
+            }
+            levels.push_back({io::titleOf(level), subjectOf(level, optionsForOtherGame(options))});
+            printMessage("Level {} is played as it is, by the usual player: {}\n", levels.size(),
+                         error.diagnostics().front().message);
+        }
     }
     options.runAndDeliver(planCurve(options.label(), levels), levels.front().subject);
     return Exit::Done;

@@ -134,8 +134,9 @@ void LabOptions::add(Command& command) {
     command.option("--queue", setup.queue, "The first pieces, such as TZS");
     command.option("--cap-seconds", cap.seconds, {1, playtest::kMaxCapSeconds},
                    "Stop a game after this much game time (3600)");
-    command.option("--cap-pieces", cap.pieces, {1, playtest::kMaxCapPieces},
-                   "Stop a game after this many pieces (100000)");
+    command.option(
+        "--cap-pieces", cap.pieces, {1, playtest::kMaxCapPieces},
+        "Stop a game after this many pieces (100000; for the champion 200, or 2000 with a goal)");
     command.option("--drought", droughtPiece, "Count droughts of this piece (the longest one)");
     command.flag("--any-deal", anyDeal, "Deal each game afresh, though the level fixes its seed");
     output.add(command);
@@ -185,9 +186,8 @@ playtest::Subject LabOptions::subjectOf(const io::AnyDocument& loaded,
             made = withTrait(made, assignment);
         }
     }
-    const int usualPieces =
-        games == 0 ? lab::usualBudget(kind, made).pieces : playtest::Cap{}.pieces;
-    return made.withCap({cap.seconds, cap.pieces > 0 ? cap.pieces : usualPieces});
+    return made.withCap(
+        {cap.seconds, cap.pieces > 0 ? cap.pieces : lab::usualBudget(kind, made).pieces});
 }
 
 playtest::Seeds LabOptions::seeds(playtest::StudyKind kind, const playtest::Subject& played) const {

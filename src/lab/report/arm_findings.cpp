@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/text.hpp"
 #include "lab/report/findings.hpp"
 #include "search/playtest/breakdown.hpp"
 
@@ -122,6 +123,12 @@ private:
                 {.metric = Metric::Score});
             return;
         }
+        if (mainMetricOf(arm_.setup) == Metric::Score) {
+            add(fmt::format("{} scored a median of {}, at {} points a piece.", who_,
+                            median(Metric::Score), median(Metric::ScoreRate)),
+                {.metric = Metric::Score});
+            return;
+        }
         const Metric length = playtest::lengthMetricFor(arm_.setup.player);
         add(fmt::format("{} lasted a median of {}{}, and scored {}.", who_, median(length),
                         length == Metric::Lines ? " lines" : "", median(Metric::Score)),
@@ -179,15 +186,25 @@ private:
         }
     }
 
+    std::string capReached() const {
+        const playtest::Cap cap = arm_.setup.cap;
+        const playtest::GameRow& game =
+            *std::ranges::find_if(arm_.rows, &playtest::GameRow::isCapped);
+        return game.seconds >= cap.seconds
+                   ? toText(Metric::Duration, cap.seconds)
+                   : counted(cap.pieces, arm_.setup.isFruit() ? "clear" : "piece");
+    }
+
     void addStops() {
         const auto stopped =
             static_cast<int>(std::ranges::count_if(arm_.rows, &playtest::GameRow::isCapped));
         if (stopped > 0) {
             add(arm_.isPeople()
                     ? fmt::format("{} gave up {} of the games.", who_, shareOfGames(stopped))
-                    : fmt::format("{} of the games were stopped at the cap, so figures marked ≥ "
-                                  "would have been larger.",
-                                  shareOfGames(stopped)),
+                    : fmt::format(
+                          "{} of the games were stopped at the cap of {}, so figures marked ≥ "
+                          "would have been larger.",
+                          shareOfGames(stopped), capReached()),
                 {.ending = blocks::Ending::None});
         }
     }

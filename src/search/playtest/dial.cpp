@@ -169,7 +169,13 @@ std::string Dial::textAt(double position) const {
     if (scalesTable() || rule_->range.unit == Unit::Times) {
         return fmt::format("× {}", position);
     }
-    return std::string(trim(fmt::format("{} {}", position, toText(rule_->range.unit))));
+    std::string unit(toText(rule_->range.unit));
+    constexpr std::array kPlurals = {Unit::Cells,  Unit::Rows,   Unit::Lines,
+                                     Unit::Pieces, Unit::Points, Unit::Frames};
+    if (position == 1 && std::ranges::count(kPlurals, rule_->range.unit) > 0) {
+        unit.pop_back();
+    }
+    return std::string(trim(fmt::format("{} {}", position, unit)));
 }
 
 double Dial::parse(std::string_view text, const Place& place) const {

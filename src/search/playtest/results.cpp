@@ -113,7 +113,8 @@ Metric mainMetricOf(const Setup& setup) {
     if (setup.hasGoal) {
         return Metric::WinRate;
     }
-    return setup.isFruit() ? Metric::Score : lengthMetricFor(setup.player);
+    const bool playsForScore = setup.isFruit() || setup.player.skill.aim != bots::Aim::Survive;
+    return playsForScore ? Metric::Score : lengthMetricFor(setup.player);
 }
 
 Results merge(std::span<const Part> parts) {

@@ -51,9 +51,10 @@ Estimate medianOf(std::span<const double> sorted) {
 Histogram histogramOf(std::span<const double> sorted, Metric metric) {
     const Amount amount = nameOf(metric).amount;
     const double narrowest = amount == Amount::Count || amount == Amount::Time ? 1 : 0.01;
+    const double bins = std::min<double>(kMostBins, static_cast<double>(sorted.size()));
     Histogram histogram;
     histogram.width =
-        std::max(roundStep(metric, (sorted.back() - sorted.front()) / kMostBins), narrowest);
+        std::max(roundStep(metric, (sorted.back() - sorted.front()) / bins), narrowest);
     histogram.first = std::floor(sorted.front() / histogram.width) * histogram.width;
     for (const double value : sorted) {
         const std::size_t bin = histogram.binOf(std::max(value, histogram.first));
