@@ -87,7 +87,7 @@ std::span<const EventKind> Game::eventKinds() {
     static constexpr std::array<EventKind, 21> kKinds = {{
         {"Blocked move", Colour::fromRgb(0xD08A4A), false},
         {"Kick", Colour::fromRgb(0x4FC3F7)},
-        {"Failed turn", Colour::fromRgb(0xFF7A59)},
+        {"Failed rotation", Colour::fromRgb(0xFF7A59)},
         {"Lock", Colour::fromRgb(0x8A94A6)},
         {"Clear", Colour::fromRgb(0x5BD68A)},
         {"Spin", Colour::fromRgb(0xC792EA)},

@@ -33,7 +33,7 @@ void failATurnAtTheWall(Driver& driver) {
     queuePieces(driver, "I");
     driver.show("Trace");
     driver.show("Breakpoints");
-    driver.choose("Add breakpoint", "Failed turn");
+    driver.choose("Add breakpoint", "Failed rotation");
     driver.click("Play");
     driver.tap(Key::Up);
     driver.keyDown({Key::Right});
@@ -65,6 +65,8 @@ TEST_CASE("A piece that is drawn is dealt") {
     }
     CHECK(driver.state().piece->id == blocks::pieceId('A'));
     CHECK(driver.state().piece->cells().size() == 5);
+    // In play, this key would take back a piece.
+    driver.tap(plain('P'));
     driver.tap(ctrl('Z'));
     CHECK(draftShape(driver, 'A') == ".../.#./...");
     CHECK(driver.clipped().empty());

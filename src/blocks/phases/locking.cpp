@@ -22,7 +22,7 @@ std::string cornersVerdict(SpinCorners corners, Spin spin) {
 void traceSpin(const FrameInPlay& frame, Spin spin) {
     const ActivePiece& piece = *frame.state.piece;
     if (piece.lastMove == LastMove::Other) {
-        frame.record(StepKind::Note, "No spin: the last move was not a turn");
+        frame.record(StepKind::Note, "No spin: the last move was not a rotation");
         return;
     }
     if (frame.settings().turn.spins == SpinRule::Corners) {

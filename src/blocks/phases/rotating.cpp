@@ -19,7 +19,7 @@ void traceKickTests(const FrameInPlay& frame, Turn turn, const RotationTry& rota
         }
         frame.recordTest(
             {from.origin + offset, to},
-            fmt::format("Turn {}→{}, test {} of {}, offset {}", symbolOf(from.orientation),
+            fmt::format("Rotate {}→{}, test {} of {}, offset {}", symbolOf(from.orientation),
                         symbolOf(to), test, kicks.size(), offsetText(offset)));
         frame.trace->back().moment.turn = turn;
     }
@@ -48,7 +48,7 @@ std::string whyItFails(const FrameInPlay& frame, const RotationTry& rotation) {
 template <class Words>
 void failTurn(const FrameInPlay& frame, Words reason) {
     frame.raise(Event::FailedTurn);
-    frame.note([&] { return fmt::format("The turn fails: {}", reason()); });
+    frame.note([&] { return fmt::format("The rotation fails: {}", reason()); });
 }
 
 }  // namespace
@@ -81,7 +81,7 @@ void turnPiece(FrameInPlay& frame) {
         if (!frame.pressed.has(buttonFor(turn))) {
             continue;
         }
-        frame.phase("Turn");
+        frame.phase("Rotation");
         if (frame.rules.allows(turn)) {
             frame.state.spent.set(buttonFor(turn), frame.settings().turn.atSpawnOnce);
             tryTurn(frame, turn);

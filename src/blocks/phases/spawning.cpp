@@ -18,7 +18,7 @@ void turnAtSpawn(FrameInPlay& frame, Buttons held) {
         if (turning.atSpawnKicks) {
             tryTurn(frame, turn);
         } else if (frame.test(wanted, [&] {
-                       return fmt::format("Turn 0→{} at spawn", symbolOf(wanted.orientation));
+                       return fmt::format("Rotate 0→{} at spawn", symbolOf(wanted.orientation));
                    })) {
             pose = wanted;
         }
