@@ -61,7 +61,7 @@ void drawMenu(Menu menu, const Commands& commands, const Preferences& preference
             actions.add(command.run);
         }
         mark("Command " + command.label);
-        if (command.shortcut == ctrl('O')) {
+        if (command.label == "Open…") {
             drawRecentFiles(preferences, actions);
         }
     }
@@ -75,7 +75,7 @@ void drawWorkspaceButtons(Workspace current, Actions& actions) {
     for (std::size_t i = 0; i < kWorkspaceNames.size(); ++i) {
         const auto workspace = static_cast<Workspace>(i);
         const std::string name = kWorkspaceNames.at(i);
-        if (button(name, fmt::format("{} (Ctrl+{})", kPurposes.at(i), i + 1),
+        if (button(name, withKey(kPurposes.at(i), name + " workspace"),
                    {.emphasis = workspace == current ? Emphasis::Primary : Emphasis::Plain,
                     .width = em(3.8F),
                     .name = "Workspace " + name})) {
@@ -93,7 +93,7 @@ void drawFileName(const OpenFile& file) {
     label(shown, unsaved ? palette().warning : palette().text);
     const io::Source& source = file.source();
     tooltip(fmt::format("{}{}", source.path ? source.name : "Not in a file of yours yet",
-                        unsaved ? "\nIt has unsaved changes (Ctrl+S)." : ""));
+                        unsaved ? withKey("\nIt has unsaved changes", "Save") : ""));
 }
 
 }  // namespace

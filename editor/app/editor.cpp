@@ -18,6 +18,7 @@
 #include "model/layout.hpp"
 #include "model/open_file.hpp"
 #include "model/storage.hpp"
+#include "panels/keyboard.hpp"
 #include "render/scene.hpp"
 #include "scene/palette.hpp"
 #include "widgets/ui.hpp"
@@ -41,6 +42,10 @@ bool worksWhileTyping(Shortcut keys) {
 }  // namespace
 
 Editor::Editor(Window& window, Launch launch) : window_(window), framesToSettle_(kFramesToSettle) {
+    ui().keyOfCommand = [this](std::string_view label) {
+        const auto found = std::ranges::find(game().commands, label, &Command::label);
+        return found == game().commands.end() ? "" : toText(shortcutOf(*found, model_.preferences));
+    };
     for (GameUi& each : games_) {
         addFileCommands(each.commands);
         addEditCommands(each.commands);

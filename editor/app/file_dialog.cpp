@@ -212,7 +212,7 @@ void FileDialog::drawPlaces() {
 }
 
 void FileDialog::drawEntries(Actions& actions) {
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, toVec4(palette().stage));
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, toVec4(palette().backdrop));
     shim::beginPaddedChild("Entries", {0, std::min(em(16), ImGui::GetIO().DisplaySize.y / 3)});
     std::optional<Entry> clicked;
     ImGuiListClipper clipper;

@@ -45,7 +45,7 @@ constexpr std::array<Suggestion, 3> kSuggestions = {{
      "Give it a goal, and the Solver proves that it can be won.",
      Workspace::Paint, Mode::EditingStart},
     {"Debug a collision",
-     "Every game is recorded. Step with , and . or drag along the timeline, and the trace "
+     "Every game is recorded. Play, then step back or drag along the timeline, and the trace "
      "explains each test.",
      Workspace::Debug, Mode::Paused},
 }};
@@ -175,9 +175,14 @@ Modal welcomeModal(Modals& modals) {
         for (const Suggestion& suggestion : kSuggestions) {
             ImGui::Spacing();
             if (button(suggestion.title, {}, {.emphasis = Emphasis::Primary, .width = em(9.5F)})) {
-                actions.add([suggestion](Layout& layout, OpenFile& file) {
+                actions.add([suggestion](Layout& layout, OpenFile& file, Storage& storage) {
                     layout.switchTo(suggestion.workspace);
-                    file.visit([&](auto& sandbox) { sandbox.session.setMode(suggestion.mode); });
+                    if (suggestion.mode == Mode::EditingStart) {
+                        storage.createNew({.kind = NewKind::Puzzle, .hasGravity = false});
+                    } else {
+                        file.visit(
+                            [&](auto& sandbox) { sandbox.session.setMode(suggestion.mode); });
+                    }
                 });
                 actions.add(modals.close());
             }

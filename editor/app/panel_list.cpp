@@ -203,7 +203,7 @@ SharedPanels<G> addSharedPanels(GameUi& game, const Model& model, PackPanel& pac
     };
 
     addPlayback(game, sandbox, controls);
-    addPlayerAids(game, sandbox, model.layout, parts.speaker);
+    addPlayerAids(game, sandbox, model.layout, model.preferences, parts.speaker);
     addLabPanels(game, model.lab, file, library);
     game.updates.emplace_back([&](Session<G>& painted, Painter<G>& painter, Layout& layout) {
         tools.update(painted, painter, layout);
@@ -275,7 +275,7 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
             {.name = "Script",
              .homes = {inTune(Left)},
              .draw = [&](Actions& actions) { drawScriptPanel(session, actions); },
-             .leastWidth = 34},
+             .leastShare = 0.43F},
             {panel::kSolver, {inPaint(Right)}, drawSolver},
             {SolutionsPanel::kName, {inPaint(Right)}, drawerOf(solutions)},
             {"Inspector", {inDebug(Left)}, drawerOf(inspector)},
@@ -361,8 +361,8 @@ void addFruitPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker& 
         });
 
     playfield.layers = {
-        [&](const TrayView& view) { aids.drawOn(view); },
-        [&, &tools = shared.tools](const TrayView& view) {
+        [&](const FruitFieldView& view) { aids.drawOn(view); },
+        [&, &tools = shared.tools](const FruitFieldView& view) {
             if (sandbox.painter.isActive()) {
                 tools.useOn(view.canvas, view.grid, false, view.actions);
                 digits.drawOn(view);

@@ -39,7 +39,7 @@ PaneBoxes tilePanes(const Layout& layout, const std::vector<Panel>& panels, Box 
     const auto widthOfSide = [&](Pane upper, Pane lower, float size) {
         for (const Panel& each : panels) {
             if (each.name == layout.chosenIn(upper) || each.name == layout.chosenIn(lower)) {
-                size = std::max(size, each.leastWidth);
+                size = std::max(size, each.leastShare * area.width / em());
             }
         }
         return layout.tabsIn(upper).empty() && layout.tabsIn(lower).empty() ? 0
@@ -163,7 +163,7 @@ void drawPane(const Layout& layout, Pane pane, const Panel& shown, Box box, Acti
     const bool hasTabs = !shown.isBare || tabs.size() > 1;
     const bool isPlayfield = shown.name == panel::kPlayfield;
     ImGui::SetCursorScreenPos({box.x, box.y});
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, isPlayfield ? toVec4(palette().stage) : ImVec4{});
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, isPlayfield ? toVec4(palette().backdrop) : ImVec4{});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
                         hasTabs || isPlayfield ? ImVec2{em(0.6F), em(0.35F)} : ImVec2{});
     shim::beginPaddedChild(kPaneNames.at(indexOf(pane)),

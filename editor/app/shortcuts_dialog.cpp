@@ -54,6 +54,12 @@ public:
             return;
         }
         remark_.clear();
+        if (const auto game = preferences_.player.buttonOf(event.place);
+            game && !event.meaning.ctrl) {
+            remark_ = fmt::format("{} is also “{}”, which comes first in a game of blocks.",
+                                  nameOfKeyAt(event.place),
+                                  blocks::kButtons.at(static_cast<std::size_t>(*game)).label);
+        }
         for (const Command& other : commands_) {
             if (&other != awaited_ && shortcutOf(other, preferences_) == event.meaning) {
                 remark_ = fmt::format("“{}” had {}, and now has no key.", other.label,

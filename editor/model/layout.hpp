@@ -26,6 +26,7 @@ public:
 
     Workspace workspace() const { return preferences_.workspace; }
     void switchTo(Workspace workspace);
+    bool isDebugging() const { return workspace() == Workspace::Debug && solo_.empty(); }
     const std::vector<std::string>& tabsIn(Pane pane) const { return tabs_.at(indexOf(pane)); }
     /// Empty if the pane has no panel.
     const std::string& chosenIn(Pane pane) const;

@@ -4,9 +4,6 @@
 
 #include "base/painting.hpp"
 #include "blocks/painting.hpp"
-#include "io/exchange/fumen_levels.hpp"
-#include "io/fumen/codec.hpp"
-#include "io/fumen/editing.hpp"
 
 namespace minolab::editor {
 
@@ -39,23 +36,6 @@ std::vector<Point> PaintMedium<blocks::Game>::filledFrom(const Board& board, Poi
 
 void PaintMedium<blocks::Game>::mirror(const blocks::Rules& rules, Board& board, Rect area) {
     blocks::mirror(rules, board, area);
-}
-
-void PaintMedium<blocks::Game>::mirrorStart(const blocks::Rules& rules, io::BlocksDocument& level) {
-    blocks::mirror(rules, level.start);
-    if (!level.fumenPage.empty()) {
-        level.fumenPage = io::fumen::encode({io::fumen::mirrored(io::keptPage(level))});
-    }
-}
-
-void PaintMedium<blocks::Game>::clearStart(io::BlocksDocument& level) {
-    level.start.board = Board(level.start.board.size());
-    if (!level.fumenPage.empty()) {
-        io::fumen::Page page = io::keptPage(level);
-        page.piece.reset();
-        page.field = {};
-        level.fumenPage = io::fumen::encode({page});
-    }
 }
 
 blocks::Board PaintMedium<blocks::Game>::fitted(const blocks::Rules& rules, const Board& patch) {

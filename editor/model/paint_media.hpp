@@ -54,9 +54,6 @@ struct PaintMedium<blocks::Game> {
     static Rect extentOf(const Board& board);
     static std::vector<Point> filledFrom(const Board& board, Point start);
     static void mirror(const blocks::Rules& rules, Board& board, Rect area);
-    /// With the queue, the held piece, and a fumen page's piece and garbage row.
-    static void mirrorStart(const blocks::Rules& rules, io::BlocksDocument& level);
-    static void clearStart(io::BlocksDocument& level);
     /// The rules may have lost pieces since the cells were copied.
     static Board fitted(const blocks::Rules& rules, const Board& patch);
 };

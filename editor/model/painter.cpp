@@ -164,13 +164,6 @@ void Painter<G>::fill(const std::string& label, Cell ink) {
 
 template <Playable G>
 void Painter<G>::erase(const std::string& label) {
-    pickUp();
-    if constexpr (std::is_same_v<G, blocks::Game>) {
-        if (!selection_ && session_.isEditingStart()) {
-            session_.edit(label, Medium::clearStart);
-            return;
-        }
-    }
     fill(label, {});
 }
 
@@ -181,7 +174,7 @@ void Painter<G>::mirror() {
     if constexpr (std::is_same_v<G, blocks::Game>) {
         if (!selection_ && session_.isEditingStart() && !hasErrors(session_.faults())) {
             session_.edit("Mirror",
-                          [&](io::BlocksDocument& level) { Medium::mirrorStart(*rules, level); });
+                          [&](io::BlocksDocument& level) { blocks::mirror(*rules, level.start); });
             return;
         }
     }

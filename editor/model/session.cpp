@@ -4,13 +4,27 @@
 #include <random>
 #include <utility>
 
+#include "base/random.hpp"
 #include "timeline/divergence.hpp"
 
 namespace minolab::editor {
 
+namespace {
+
+Random& seedSource() {
+    static Random source(Seed{std::random_device()()});
+    return source;
+}
+
+}  // namespace
+
 Seed freshSeed() {
-    constexpr unsigned kSeeds = 1'000'000;
-    return Seed{std::random_device()() % kSeeds};
+    constexpr int kSeeds = 1'000'000;
+    return Seed{static_cast<unsigned>(seedSource().below(kSeeds))};
+}
+
+void drawFreshSeedsFrom(Seed seed) {
+    seedSource() = Random(seed);
 }
 
 template <Playable G>

@@ -142,7 +142,9 @@ private:
 using BlocksSession = Session<blocks::Game>;
 using FruitSession = Session<fruit::Game>;
 
-/// Short enough to read out or type.
+/// Short enough to read out or type. For the window's thread only.
 Seed freshSeed();
+/// Makes them repeat, for tests.
+void drawFreshSeedsFrom(Seed seed);
 
 }  // namespace minolab::editor

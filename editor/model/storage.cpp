@@ -199,9 +199,9 @@ void Storage::show(const Loaded& loaded) {
     }
     const bool isSoundReplay = isReplay && !loaded.mismatch;
     tellWithNotes(dialogs_,
-                  isSoundReplay ? fmt::format("Opened the replay {}, which verifies. P plays it.",
-                                              loaded.source.name)
-                                : "Opened " + file_.name() + wayBack,
+                  isSoundReplay
+                      ? fmt::format("Opened the replay {}, which verifies", loaded.source.name)
+                      : "Opened " + file_.name() + wayBack,
                   loaded.opened.notes);
 }
 
@@ -315,11 +315,10 @@ void Storage::saveTo(const io::Path& path, Then then) {
             preferences_.addRecentFile(*saved.path);
             const bool leavesPaint =
                 file_.visit([](const auto& sandbox) { return sandbox.session.hasPaintedGame(); });
-            dialogs_.say(
-                "Saved " + saved.name +
-                (leavesPaint
-                     ? ", without the paint in this game. Shift+Tab keeps that as the start."
-                     : ""));
+            dialogs_.say("Saved " + saved.name +
+                         (leavesPaint
+                              ? ", without the paint in this game. “Keep as the start” keeps it."
+                              : ""));
             refreshLibrary();
             if (opened == file_.timesOpened()) {
                 file_.markSaved(project, std::move(saved));

@@ -24,7 +24,7 @@ struct Panel {
     std::vector<Home> homes;
     Draw draw;
     bool isBare = false;   ///< It does not scroll, and has no tab while it has its pane to itself.
-    float leastWidth = 0;  ///< In font heights, of its side while it is in front.
+    float leastShare = 0;  ///< Of the window's width, for its side while it is in front.
 };
 
 /// Something that the command palette offers.

@@ -52,7 +52,7 @@ std::optional<std::string> codeField(const std::string& name, const std::string&
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float gutter = ImGui::CalcTextSize("000").x + em(0.3F);
     ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y},
-                                              toU32(palette().stage));
+                                              toU32(palette().backdrop));
     ImGui::SetCursorScreenPos({corner.x + gutter, corner.y});
 
     std::string typed = code;

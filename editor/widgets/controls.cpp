@@ -182,6 +182,11 @@ void tooltip(std::string_view words) {
     ImGui::PopStyleVar();
 }
 
+std::string withKey(std::string_view words, std::string_view command) {
+    const std::string key = ui().keyOfCommand(command);
+    return key.empty() ? std::string(words) : std::string(words).append(" (" + key + ")");
+}
+
 void faultList(const Diagnostics& faults) {
     for (const Diagnostic& fault : faults) {
         const bool startsWithKey = !fault.key.empty() && fault.message.starts_with(fault.key);

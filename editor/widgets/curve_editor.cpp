@@ -103,7 +103,7 @@ void drawCurveAxes(const CurveAxes& axes, const CurvePlot& plot) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Box box = axes.box;
     const ImU32 grid = toU32({palette().line, 0.6F});
-    list.AddRectFilled({box.x, box.y}, {box.right(), box.bottom()}, toU32(palette().stage));
+    list.AddRectFilled({box.x, box.y}, {box.right(), box.bottom()}, toU32(palette().backdrop));
     const double low = roundAbove(axes.highest / 25);
     const double middle = roundAbove(axes.highest / 5);
     for (const double value : {0.0, low, middle, axes.highest}) {
@@ -278,7 +278,7 @@ std::optional<Steps> editCurve(const CurvePlot& plot) {
     for (const Curve& other : plot.curves) {
         if (&other != &curve) {
             drawSteps({axes.box, axes.lastPosition, highestFor(other)}, other.steps,
-                      mix(palette().stage, other.colour, 0.5F));
+                      mix(palette().backdrop, other.colour, 0.5F));
         }
     }
     drawSteps(axes, steps, curve.colour);

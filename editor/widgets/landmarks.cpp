@@ -23,7 +23,7 @@ void mark(std::string_view name, Box box) {
     const ImVec2 least = ImGui::GetWindowDrawList()->GetClipRectMin();
     const ImVec2 most = ImGui::GetWindowDrawList()->GetClipRectMax();
     const bool visible = box.centre().y >= least.y && box.centre().y <= most.y;
-    if (!visible && name == landmarks.sought) {
+    if (!visible && !name.empty() && name == landmarks.sought) {
         ImGui::SetScrollFromPosY(box.centre().y - ImGui::GetWindowPos().y);
     }
     landmarks.found.push_back({std::string(name), box, visible,

@@ -68,7 +68,7 @@ ImVec2 Plot::at(double x, double y) const {
 void Plot::drawAxes() const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImU32 grid = toU32({palette().line, 0.6F});
-    list.AddRectFilled(at(x_.min, y_.max), at(x_.max, y_.min), toU32(palette().stage));
+    list.AddRectFilled(at(x_.min, y_.max), at(x_.max, y_.min), toU32(palette().backdrop));
     for (const double tick : ticksOf(y_)) {
         const float y = std::floor(at(0, tick).y);
         list.AddLine({inner_.x, y}, {inner_.right(), y}, grid);

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <imgui_shim.hpp>
 #include <map>
 #include <string>
+#include <string_view>
 
 #include "render/renderer.hpp"
 #include "scene/palette.hpp"
@@ -39,6 +41,8 @@ struct Ui {
     bool animating = false;
     /// For the status bar, such as the cell under the pointer. Cleared each frame.
     std::string pointerHint;
+    /// The key that a command has now, by its label; empty for none.
+    std::function<std::string(std::string_view)> keyOfCommand;
 };
 
 inline Ui& ui() {

@@ -48,7 +48,7 @@ Colour Palette::shown(Colour colour) const {
 
 Palette darkPalette() {
     return {.window = Colour::fromRgb(0x1C1F27),
-            .stage = Colour::fromRgb(0x14161C),
+            .backdrop = Colour::fromRgb(0x14161C),
             .control = Colour::fromRgb(0x2B303C),
             .line = Colour::fromRgb(0x363C4A),
             .text = Colour::fromRgb(0xE6E9F0),
@@ -63,7 +63,7 @@ Palette darkPalette() {
 
 Palette lightPalette() {
     return {.window = Colour::fromRgb(0xF4F5F8),
-            .stage = Colour::fromRgb(0xE6E9EF),
+            .backdrop = Colour::fromRgb(0xE6E9EF),
             .control = Colour::fromRgb(0xDCE0E9),
             .line = Colour::fromRgb(0xBFC5D2),
             .text = Colour::fromRgb(0x1B1F2A),

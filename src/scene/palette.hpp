@@ -6,9 +6,9 @@
 namespace minolab::scene {
 
 struct Palette {
-    Colour window;   ///< Behind the panels.
-    Colour stage;    ///< Behind the playfield and the timeline.
-    Colour control;  ///< Buttons and fields.
+    Colour window;    ///< Behind the panels.
+    Colour backdrop;  ///< Behind the playfield, plots and code.
+    Colour control;   ///< Buttons and fields.
     Colour line;
     Colour text;
     Colour dimText;

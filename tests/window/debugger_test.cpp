@@ -60,7 +60,7 @@ TEST_CASE("A drag in a lane changes past input, and the future is played again a
     driver.click("Workspace Debug");
     playFor(driver, 100);
     const int column = pieceColumn(driver);
-    driver.drag(onTimeline(driver, "Lane Left", 10), onTimeline(driver, "Lane Left", 20));
+    driver.drag(onTimeline(driver, "Lane Move left", 10), onTimeline(driver, "Lane Move left", 20));
     CHECK(pieceColumn(driver) == column - 2);
     driver.tap(ctrl('Z'));
     CHECK(pieceColumn(driver) == column);
@@ -115,9 +115,27 @@ TEST_CASE("While paused, the piece can be dragged and changed, and its kicks are
 
     driver.click("Hold cw");
     driver.click("Next frame");
-    CHECK(driver.shows("Turn R→2, test 1 of 5, offset (0,0): blocked by the left wall at (-1,5)"));
+    CHECK(
+        driver.shows("Rotate R→2, test 1 of 5, offset (0,0): blocked by the left wall at (-1,5)"));
     driver.click("Next test");
     CHECK_THAT(driver.debugger().shownStep()->text, contains("test 2 of 5"));
+}
+
+TEST_CASE("Cells that the rules hide are shown while the game is paused in the debugger") {
+    Driver driver("srs-modern");
+    driver.session().edit("Invisible", [](io::BlocksDocument& level) {
+        findRule(blocks::ruleTable(), "board.fade_after")->set(level.spec.settings, 1);
+        level.start.queue = "OI";
+    });
+    driver.click("Workspace Debug");
+    const auto floorColour = [&] { return driver.colourAt(driver.cell({4, 0})); };
+    const Colour empty = driver.colourAt(driver.cell({0, 0}));
+    driver.tap(plain('P'));
+    driver.tap(Key::Space);
+    driver.frames(60);
+    CHECK(floorColour() == empty);
+    driver.tap(plain('P'));
+    CHECK(floorColour() != empty);
 }
 
 TEST_CASE("The what-if jumps to the first frame that differs, and names the rule") {

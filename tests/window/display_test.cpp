@@ -134,6 +134,7 @@ TEST_CASE("A first launch suggests what to try, and a second does not") {
     driver.restart();
     driver.click("Paint a puzzle");
     CHECK(driver.session().isEditingStart());
+    CHECK(driver.session().document().extends == "srs-modern");
     driver.restart();
     CHECK_FALSE(driver.shows("Paint a puzzle"));
 }

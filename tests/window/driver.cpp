@@ -27,6 +27,7 @@ editor::Window& sharedWindow(Size size) {
 }  // namespace
 
 Driver::Driver(const std::string& address, Size size) : window_(sharedWindow(size)) {
+    editor::drawFreshSeedsFrom(Seed{1});
     editor::savePreferences({.welcomed = true});
     restart();
     if (!address.empty()) {

@@ -152,6 +152,7 @@ TEST_CASE("A pasted board brings its size, and a bad one changes nothing") {
 
 TEST_CASE("Following the hints clears a board that the generator dealt") {
     FruitDriver app("1999/9999/9999");
+    app.show("Moves");
     CHECK(app.shows("2 legal moves"));
     app.tap(plain('G'));
     app.waitForJobs();

@@ -265,8 +265,8 @@ TEST_CASE("A dropped folder of replays is read as a person's, and a player is fi
     CHECK(driver.state().piecesLocked == 15);
     driver.restart();
     driver.show("Play-test");
-    driver.choose("Player", "Fitted to Game");
-    CHECK(driver.model().lab.player().label() == "Fitted to Game");
+    driver.choose("Player", "Fitted to game");
+    CHECK(driver.model().lab.player().label() == "Fitted to game");
 }
 
 TEST_CASE("The user's games are kept without asking, up to a number, and a bot's are not") {

@@ -1,9 +1,6 @@
 // Whatever was typed, painted or played is kept, or asked about, or can be brought back.
-#include <fmt/format.h>
-
 #include <filesystem>
 
-#include "base/random.hpp"
 #include "blocks/board_text.hpp"
 #include "io/documents/reading.hpp"
 #include "io/exchange/fumen_levels.hpp"
@@ -64,7 +61,7 @@ TEST_CASE("Quitting asks about a value that is being typed, and a refused one st
 
 TEST_CASE("A click on another level first gives the typed value to this one") {
     Driver driver("first-steps");
-    driver.model().layout.move("Pack", editor::Pane::Left);
+    driver.model().layout.move("Pack", editor::Pane::Centre);
     driver.show("Level");
     driver.typeInto("goal.lines value", "9");
     driver.click("Level 2");
@@ -106,10 +103,11 @@ TEST_CASE("A game that another file or level replaced can be brought back") {
     CHECK(driver.state() == played);
 
     driver.open("first-steps");
+    driver.tap({Key::Right, true});
     dropAPiece(driver);
     driver.tap({Key::Right, true});
     driver.tap(ctrl('Z'));
-    CHECK(driver.file().project().current == 0);
+    CHECK(driver.file().project().current == 1);
     CHECK(driver.state().piecesLocked == 1);
 }
 
@@ -232,80 +230,6 @@ TEST_CASE("A refusal and a breakpoint belong to their file") {
     driver.open("tgm1");
     CHECK_FALSE(driver.shows("from 4 to 32"));
     CHECK(driver.playback().breakpoints.empty());
-}
-
-/// Types into a field and leaves it in some way, and checks that the level has the value.
-void typeAtRandom(Driver& driver, Random& random) {
-    const int number = random.between(5, 19);
-    const std::string title = fmt::format("Walk 🎲 {}", number);
-    const int field = random.below(3);
-    driver.show(field == 0 ? "Rules" : "Level");
-    constexpr std::array kFields = {"repeat.delay value", "goal.lines value", "Title"};
-    driver.typeInto(kFields.at(field), field == 2 ? title : std::to_string(number));
-    switch (random.below(4)) {
-        case 0: driver.tap(Key::Enter); break;
-        case 1: driver.tap(ctrl(static_cast<char>('1' + random.below(4)))); break;
-        case 2: driver.click("Workspace Debug"); break;
-        default: driver.tap(ctrl('S')); driver.waitForJobs();
-    }
-    const io::BlocksDocument& level = driver.session().document();
-    const std::array has = {level.spec.settings.repeat.delay == number,
-                            level.spec.settings.goal.lines == number, level.title == title};
-    REQUIRE(has.at(field));
-}
-
-/// Any command that asks nothing, and that leaves the window and the file what they are.
-void runAnyCommand(Driver& driver, Random& random) {
-    std::vector<const editor::Command*> commands;
-    for (const editor::Command& command : driver.editor().game().commands) {
-        const bool edits = command.menu == editor::Menu::Edit ||
-                           command.menu == editor::Menu::Paint ||
-                           command.menu == editor::Menu::Debug;
-        const bool plays = command.label == "Play or pause" || command.label == "New game";
-        const bool asks = command.label.ends_with("…") || command.label.starts_with("Paste") ||
-                          command.label.starts_with("Bookmark");
-        if ((edits || plays) && !asks && command.isEnabled()) {
-            commands.push_back(&command);
-        }
-    }
-    const editor::Command& command = *commands[random.below(static_cast<int>(commands.size()))];
-    UNSCOPED_INFO(command.label);
-    command.run(driver.model());
-    driver.frames(2);
-}
-
-TEST_CASE("After a random walk, a save and a reopening, the file is what the window showed") {
-    Random random(Seed{GENERATE(1U, 2U, 3U)});
-    Driver driver;
-    const io::Path path = openOwnLevel(driver, "title = 'Walk'\n");
-    for (int step = 0; step < 45; ++step) {
-        const int kind = random.below(5);
-        if (kind == 0) {
-            typeAtRandom(driver, random);
-        } else if (kind == 1) {
-            driver.click("Workspace Paint");
-            const auto anyCell = [&] { return driver.cell({random.below(10), random.below(6)}); };
-            driver.drag(anyCell(), anyCell());
-        } else {
-            runAnyCommand(driver, random);
-        }
-    }
-    // The last stroke is still under way when the file is saved.
-    driver.click("Workspace Paint");
-    driver.tap(Key::Escape);
-    driver.tap(plain('B'));
-    driver.moveTo(driver.cell({9, 15}));
-    driver.mouse(true);
-    driver.tap(ctrl('S'));
-    driver.mouse(false);
-    driver.waitForJobs();
-    const io::BlocksDocument shown = driver.session().document();
-    CHECK_FALSE(driver.file().hasUnsavedEdits());
-
-    driver.restart();
-    driver.open(io::toText(path));
-    CHECK(driver.session().document() == shown);
-    CHECK_FALSE(shown.start.board.at({9, 15}).isEmpty());
 }
 
 }  // namespace

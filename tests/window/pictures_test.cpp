@@ -74,6 +74,7 @@ TEST_CASE("The animation of a rule being changed", "[.pictures]") {
         }
     };
 
+    user.click("Measure these rules");
     user.awaitLab();
     user.tap(shifted({Key::F7}));
     user.frames(1500);
@@ -116,7 +117,7 @@ TEST_CASE("Pictures of making a puzzle", "[.pictures]") {
     user.waitForJobs();
     user.tap(Key::End);
     CHECK(user.state().ending == blocks::Ending::Won);
-    user.tap({Key::PageUp});
+    user.tap(Key::PageUp);
     user.shootStill("puzzle-proof");
     user.tap(shifted(ctrl('C')));
     user.waitForJobs();
@@ -137,9 +138,9 @@ TEST_CASE("Pictures of debugging a rotation", "[.pictures]") {
     user.tap(Key::Up);
     user.frames(20);
     user.tap(plain('P'));
-    user.click("Last failed turn");
+    user.click("Last failed rotation");
     CHECK(user.shows("blocked by the right wall"));
-    user.shootStill("failed-turn");
+    user.shootStill("failed-rotation");
     user.click("Edit the kicks of this rotation");
     user.click(user.cell({-1, 0}, "Offsets"));
     user.shootStill("added-kick");

@@ -16,7 +16,7 @@ TEST_CASE("A script is edited live, and the game keeps the last valid one") {
     driver.click("Lua script");
     driver.type("if");
     driver.frames(2);
-    CHECK(driver.shows("line 10 of the script"));
+    CHECK(driver.shows("Line 10 of the script"));
     CHECK(driver.session().rules()->spec.settings.script.lua.ends_with("end\n"));
 
     driver.type(" true then end");

@@ -244,6 +244,25 @@ TEST_CASE("Any command is rebound, and its key is remembered") {
     CHECK_FALSE(driver.session().isPlaying());
 }
 
+TEST_CASE("Buttons name the keys that the user has chosen, and Undo's key takes back a piece") {
+    Driver driver;
+    CHECK(driver.shows("Play (P)"));
+    driver.model().preferences.shortcuts = {{"Play or pause", {Key::F2}}, {"Undo", ctrl('U')}};
+    driver.frames();
+    CHECK(driver.shows("Play (F2)"));
+    driver.tap(Key::F2);
+    driver.tap(Key::Space);
+    driver.tap(ctrl('Z'));
+    CHECK(driver.state().piecesLocked == 1);
+    driver.tap(ctrl('U'));
+    CHECK(driver.state().piecesLocked == 0);
+
+    driver.menu("Edit", "Command keys…");
+    driver.click("Shortcut for Next frame");
+    driver.tap(plain('Z'));
+    CHECK(driver.shows("Z is also “Rotate left”"));
+}
+
 TEST_CASE("The system's scale is not applied again where the framebuffer has it") {
     CHECK(editor::scaleBeyondFramebuffer(2, {1280, 720}, {2560, 1440}) == 1);
     CHECK(editor::scaleBeyondFramebuffer(2, {2560, 1440}, {2560, 1440}) == 2);

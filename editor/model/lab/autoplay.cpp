@@ -101,7 +101,7 @@ Action swapWithPlayer() {
             }
             sandbox.playback.pilot = nullptr;
             sandbox.playback.pause();
-            dialogs.say("The game is yours. Press P to play on.");
+            dialogs.say("The game is yours, and paused");
         });
     };
 }

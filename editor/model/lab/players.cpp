@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "base/text.hpp"
 #include "io/text/key_reader.hpp"
 #include "io/text/toml_reader.hpp"
 #include "io/text/toml_writer.hpp"
@@ -129,9 +130,11 @@ Players::Players() {
 
 void Players::addFile(const io::Path& path, const std::string& text) {
     LabPlayer::Profile profile = lab::readAnyPlayer(text, io::toText(path.filename()));
+    std::string label = capitalised(io::toText(path.stem()));
+    std::ranges::replace(label, '-', ' ');
     std::visit(
         [&](auto& held) {
-            held.label = lasting(io::toText(path.stem()));
+            held.label = lasting(label);
             held.description = "From a file in the data folder's “players”.";
         },
         profile);

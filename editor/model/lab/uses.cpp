@@ -57,7 +57,7 @@ void LabUses::openGame(const AnswerPtr& answer, lab::OpenGame game) {
         sandbox.session.watch("Open a play-test's game", recording);
         sandbox.debugger.seek(sandbox.session.timeline().lastFrame());
         layout_.show(panel::kTrace);
-        dialogs_.say(name + ", at its end. Page Up steps back a move; Home, then P, replays it.");
+        dialogs_.say(name + ", at its end. Step back, or play it from the start.");
     };
     opening_ = jobs_.start(
         "Opening the game",

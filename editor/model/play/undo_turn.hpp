@@ -7,6 +7,10 @@
 namespace minolab::editor {
 
 template <Playable G>
+inline constexpr const char* kUndoTurnLabel =
+    std::is_same_v<G, blocks::Game> ? "Undo a piece" : "Undo a drag";
+
+template <Playable G>
 bool canUndoTurn(const Session<G>& session) {
     const Timeline<G>& timeline = session.timeline();
     return !session.isEditingStart() &&
@@ -22,7 +26,7 @@ void undoTurn(Session<G>& session, Playback<G>& playback) {
     };
     const bool goesOn = session.isPlaying() || G::isOver(session.state());
     const Frame last = turnBefore(timeline.frame() + 1);
-    session.rememberGame("Undo a turn");
+    session.rememberGame(kUndoTurnLabel<G>);
     // A piece starts again from its spawn; a drag takes a single frame.
     session.seek(std::is_same_v<G, blocks::Game> ? turnBefore(last) : last - 1);
     session.dropFuture();

@@ -21,7 +21,7 @@ namespace {
 constexpr double kHintSeconds = 0.25;
 
 /// Rectangles often share sides, so each gets one of several colours and insets.
-void drawLegalMoves(const TrayView& view) {
+void drawLegalMoves(const FruitFieldView& view) {
     const std::array colours = {palette().accent, palette().warning, palette().good,
                                 palette().text};
     const float stroke = std::max(1.0F, view.grid.cell / 24);
@@ -45,11 +45,13 @@ void FruitAids::draw(Actions& actions) {
          state.legalMoves == 0 ? palette().warning : palette().text);
     dimText(fmt::format("{} fruit, total {}", fruit.count, fruit.sum));
     const float width = shareOfLine(2);
-    if (toggleButton("Show all", showsMoves_, "Outline every legal move (L)", width)) {
+    if (toggleButton("Show all", showsMoves_, withKey("Outline every legal move", "Legal moves"),
+                     width)) {
         showsMoves_ = !showsMoves_;
     }
     ImGui::SameLine();
-    if (button("Hint", "Show the solver's next drag (H)", {.enabled = canHint(), .width = width})) {
+    if (button("Hint", withKey("Show the solver's next drag", "Hint"),
+               {.enabled = canHint(), .width = width})) {
         actions.add([this](Jobs& jobs) { askForHint(jobs); });
     }
 }
@@ -64,7 +66,7 @@ void FruitAids::addCommands(Commands& commands) {
                         .startsGroup = true});
 }
 
-void FruitAids::drawOn(const TrayView& view) {
+void FruitAids::drawOn(const FruitFieldView& view) {
     if (showsMoves_) {
         drawLegalMoves(view);
     }

@@ -18,7 +18,7 @@ public:
 
     void draw(Actions& actions);
     void addCommands(Commands& commands);
-    void drawOn(const TrayView& view);
+    void drawOn(const FruitFieldView& view);
     bool areShown() const { return showsMoves_ || hinted_; }
 
 private:

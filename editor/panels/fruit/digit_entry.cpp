@@ -25,7 +25,7 @@ std::optional<fruit::Digit> digitTyped(Key key) {
 
 }  // namespace
 
-void DigitEntry::drawOn(const TrayView& view) {
+void DigitEntry::drawOn(const FruitFieldView& view) {
     const std::shared_ptr<Lineage>& level = file_.project().level().lineage;
     if (std::exchange(level_, level) != level) {
         cursor_ = kTopLeft;

@@ -20,7 +20,7 @@ public:
     explicit DigitEntry(const OpenFile& file) : file_(file) {}
 
     /// The cursor, which goes wherever the pointer paints.
-    void drawOn(const TrayView& view);
+    void drawOn(const FruitFieldView& view);
     bool onKey(KeyEvent event, Actions& actions);
 
 private:

@@ -47,7 +47,7 @@ fruit::Input FruitInput::take() {
     return fruit::Input::drag(cells);
 }
 
-void FruitInput::useOn(const TrayView& view) {
+void FruitInput::useOn(const FruitFieldView& view) {
     const Canvas& canvas = view.canvas;
     if (canvas.pressed()) {
         press(canvas.pointer(), view.actions);
@@ -82,8 +82,7 @@ void FruitInput::press(Pixel at, Actions& actions) {
     actions.add([](FruitDebugger& debugger) { debugger.chooseStep(std::nullopt); });
     // The first touch starts the clock, unless the user is here to step.
     const bool isFresh = session_.timeline().lastFrame() == 0;
-    const bool isDebugged = layout_.workspace() == Workspace::Debug && layout_.solo().empty();
-    if (isFresh && !session_.isPlaying() && !isDebugged) {
+    if (isFresh && !session_.isPlaying() && !layout_.isDebugging()) {
         actions.add([](FruitPlayback& playback) { playback.play(); });
     }
 }
@@ -112,7 +111,7 @@ void FruitInput::drawAdvice() const {
     std::string advice =
         fmt::format("Drag around fruit that add up to {}.", session_.stateRules()->target());
     if (session_.state().isOver()) {
-        advice = "The game is over. N starts another.";
+        advice = withKey("The game is over. Start another", "New game");
     } else if (!session_.timeline().atEnd()) {
         advice = "This is a recording. A drag takes over from here.";
     } else if (!session_.isPlaying() && session_.timeline().frame() > 0) {

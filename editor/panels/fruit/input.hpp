@@ -23,7 +23,7 @@ public:
     Controls<fruit::Game> controls();
     static TimelinePanel<fruit::Game>::Lanes lanes();
 
-    void useOn(const TrayView& view);
+    void useOn(const FruitFieldView& view);
     /// Escape gives up a drag under way.
     bool onKey(KeyEvent event);
     /// What dragging does now, for the bar under the playfield.

@@ -8,7 +8,7 @@
 namespace minolab::editor {
 namespace {
 
-void drawTraceStep(const TrayView& view, const TraceStep<fruit::Moment>& step) {
+void drawTraceStep(const FruitFieldView& view, const TraceStep<fruit::Moment>& step) {
     const fruit::Moment& moment = step.moment;
     const std::optional<Rect> area = moment.area ? view.board.clip(*moment.area) : std::nullopt;
     if (!area) {
@@ -33,13 +33,13 @@ std::string describeFruitCell(const fruit::Grid& board, Point at) {
 
 }  // namespace
 
-void TrayView::frame(Rect cells, Colour colour) const {
+void FruitFieldView::frame(Rect cells, Colour colour) const {
     const float corner = grid.cell / 5;
     canvas.scene().rounded(grid.boxOf(cells), {colour, 0.16F}, corner);
     canvas.scene().outline(grid.boxOf(cells), colour, em(0.16F), corner);
 }
 
-void TrayView::badge(Box box, const std::string& words, Colour colour) const {
+void FruitFieldView::badge(Box box, const std::string& words, Colour colour) const {
     drawBadge(canvas.scene(), box, canvas.area(), words, colour, pictureStyle());
 }
 
@@ -61,7 +61,7 @@ Box FruitPlayfield::draw(Canvas& canvas, Box area, Actions& actions) {
     const GridView grid = drawGame(canvas.scene(), area, rules, state, pictureStyle(),
                                    pictureOptions(sandbox_, layout_))
                               .grid;
-    const TrayView view{canvas, actions, grid, rules, board};
+    const FruitFieldView view{canvas, actions, grid, rules, board};
     markGrid("Board", grid);
     if (step != nullptr) {
         drawTraceStep(view, *step);

@@ -15,7 +15,7 @@
 namespace minolab::editor {
 
 /// What a layer is given.
-struct TrayView {
+struct FruitFieldView {
     Canvas& canvas;
     Actions& actions;
     GridView grid;
@@ -37,7 +37,7 @@ public:
     FruitPlayfield(const FruitSandbox& sandbox, const Layout& layout)
         : sandbox_(sandbox), layout_(layout) {}
 
-    std::vector<std::function<void(const TrayView&)>> layers;
+    std::vector<std::function<void(const FruitFieldView&)>> layers;
 
     /// Gives the board's place.
     Box draw(Canvas& canvas, Box area, Actions& actions);

@@ -28,12 +28,14 @@ void FruitSolverPanel::draw(Actions& actions) {
         }
     } else {
         const float width = shareOfLine(2);
-        if (button("Solve the start", "Search from this game's first board (S)",
+        if (button("Solve the start",
+                   withKey("Search from this game's first board", "Solve the start"),
                    {.emphasis = Emphasis::Primary, .width = width})) {
             actions.add(solveFrom(From::Start));
         }
         ImGui::SameLine();
-        if (button("Solve from here", "Search from the frame on the playfield (Shift+S)",
+        if (button("Solve from here",
+                   withKey("Search from the frame on the playfield", "Solve from here"),
                    {.enabled = canSolve(From::Cursor), .width = width})) {
             actions.add(solveFrom(From::Cursor));
         }

@@ -38,25 +38,13 @@ Action pasteFruitBoard() {
     };
 }
 
-Action copyFruitBoard() {
-    return [](const FruitSession& session, Dialogs& dialogs) {
-        ImGui::SetClipboardText((join(toRows(session.state().grid), "\n") + "\n").c_str());
-        dialogs.say("Copied the board as rows of digits");
-    };
-}
-
 }  // namespace
 
 void FruitStartFields::draw(Actions& actions) {
     drawSource(actions);
-    const float width = shareOfLine(2);
     if (button("Paste board", "Rows of digits, with or without spaces, commas or brackets",
-               {.width = width})) {
+               {.width = kFullWidth})) {
         actions.add(pasteFruitBoard());
-    }
-    ImGui::SameLine();
-    if (button("Copy board", "The board on the playfield, as rows of digits", {.width = width})) {
-        actions.add(copyFruitBoard());
     }
     if (button("Deal a clearable board",
                "New digits that can be cleared to the last fruit; the proof becomes the level's "
@@ -87,7 +75,6 @@ void FruitStartFields::addCommands(Commands& commands) {
                         .label = "Paste a board",
                         .run = pasteFruitBoard(),
                         .startsGroup = true});
-    commands.push_back({Menu::Paint, "Copy the board", {}, copyFruitBoard()});
     commands.push_back({Menu::Paint, "Deal a clearable board", plain('G'), generate()});
 }
 

@@ -53,7 +53,7 @@ void drawRunRow(const Lab& lab, Actions& actions) {
     const std::string verb = nameOf(mode).verb;
     const std::string words =
         mode == LabMode::Measure ? "Play " + games : fmt::format("{}: {} each", verb, games);
-    if (button(mode == LabMode::People ? verb : words, "F6",
+    if (button(mode == LabMode::People ? verb : words, withKey("Run", "Run the Lab's play-test"),
                {.emphasis = isDone ? Emphasis::Plain : Emphasis::Primary,
                 .width = kFullWidth,
                 .name = "Lab run"})) {

@@ -94,14 +94,16 @@ void drawPlayerChoice(const Lab& lab, const OpenFile& file, LabChoices& choices,
                                  .value_or(choices.botCommand);
     }
     const float width = shareOfLine(2);
-    if (button("Watch", "This player starts a new game on the playfield (Shift+F7)",
+    if (button("Watch",
+               withKey("This player starts a new game on the playfield", "Watch the Lab's player"),
                {.width = width})) {
         actions.add(watchPlayer());
     }
     ImGui::SameLine();
     if (button(isPiloted(file) ? "Hand back" : "Take over",
-               isPiloted(file) ? "Pause, and give the game back to you (F7)"
-                               : "This player goes on with the game from this frame (F7)",
+               withKey(isPiloted(file) ? "Pause, and give the game back to you"
+                                       : "This player goes on with the game from this frame",
+                       "Let the Lab's player take over"),
                {.width = width})) {
         actions.add(swapWithPlayer());
     }

@@ -15,7 +15,6 @@
 #include "fruit/game.hpp"
 #include "model/diagram_edits.hpp"
 #include "model/paint_media.hpp"
-#include "panels/keyboard.hpp"
 #include "panels/paint/cell_looks.hpp"
 #include "panels/paint/paint_commands.hpp"
 #include "panels/paint/tool_table.hpp"
@@ -118,7 +117,9 @@ template <Playable G>
 void PaintTools<G>::drawTarget(Actions& actions) const {
     const float width = shareOfLine(2);
     if (toggleButton("The start", session_.isEditingStart(),
-                     "Paint the starting board, which is saved with the level (Tab)", width)) {
+                     withKey("Paint the starting board, which is saved with the level",
+                             "Edit the start, or play from it"),
+                     width)) {
         actions.add([](Session<G>& session) { session.setMode(Mode::EditingStart); });
     }
     ImGui::SameLine();
@@ -136,7 +137,7 @@ void PaintTools<G>::drawToolButtons(Actions& actions) const {
         const ToolInfo& info = kToolInfos.at(static_cast<std::size_t>(tool));
         const bool chosen = tool == painter_.tool();
         Canvas tile("Tool " + nameOf(tool), rows.next());
-        tooltip(fmt::format("{} ({})\n{}", nameOf(tool), info.key, info.hint));
+        tooltip(fmt::format("{}\n{}", withKey(nameOf(tool), nameOf(tool)), info.hint));
         const Colour resting = mix(palette().control, palette().text, tile.hovered() ? 0.15F : 0);
         tile.scene().rounded(tile.area().inset(1), chosen ? palette().accent : resting, em(0.25F));
         drawToolIcon(tile, info.icon, chosen ? palette().board : palette().text);
@@ -177,12 +178,12 @@ void PaintTools<G>::drawInks(Actions& actions) const {
 template <Playable G>
 void PaintTools<G>::drawBoardButtons(Actions& actions) {
     const ButtonStyle half{.width = shareOfLine(2)};
-    if (button("Mirror", "Flip the selection, or the whole start (H)", half)) {
+    if (button("Mirror", withKey("Flip the selection, or the whole start", "Mirror"), half)) {
         actions.add([](OpenFile& file) { mirrorPainting(file); });
     }
     ImGui::SameLine();
     const Command fill = fillCommand(session_);
-    if (button(fill.label, toText(fill.shortcut), half)) {
+    if (button(fill.label, withKey(fill.label, fill.label), half)) {
         actions.add(fill.run);
     }
     if (button("Clear", "Erase the selection, or the whole board", half)) {

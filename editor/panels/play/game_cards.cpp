@@ -35,7 +35,7 @@ std::vector<Fact> controlsOf(const blocks::Rules& rules, const PlayerPreferences
 }
 
 std::vector<Fact> controlsOf(const fruit::Rules& rules, const PlayerPreferences& /*player*/) {
-    return {{"Drag round fruit that add up to", std::to_string(rules.target())}};
+    return {{"Drag around fruit that add up to", std::to_string(rules.target())}};
 }
 
 std::vector<Fact> statisticsOf(const Recording<blocks::Game>& game) {

@@ -16,11 +16,10 @@ template <Playable G>
 scene::Options pictureOptions(const Sandbox<G>& sandbox, const Layout& layout) {
     const Session<G>& session = sandbox.session;
     const bool isStudied = session.isEditingStart() || sandbox.debugger.shownStep() != nullptr;
-    const bool isDebugged = layout.workspace() == Workspace::Debug && layout.solo().empty();
     // A ghost on the floor would look like part of the board that is being painted.
     return {.ghost = !session.isEditingStart(),
-            .hiddenCells =
-                isStudied || (!session.isPlaying() && (isDebugged || sandbox.painter.isActive())),
+            .hiddenCells = isStudied || (!session.isPlaying() &&
+                                         (layout.isDebugging() || sandbox.painter.isActive())),
             .best = sandbox.playback.spectator.best(),
             .feedback = isStudied ? nullptr : &sandbox.playback.spectator.feedback()};
 }

@@ -51,6 +51,11 @@ private:
     Frame lastEdit_ = 0;
 };
 
+bool isUndoKey(Shortcut keys, const Commands& commands, const Preferences& preferences) {
+    const Command& undo = *std::ranges::find(commands, "Undo", &Command::label);
+    return keys.key != Key::None && keys == shortcutOf(undo, preferences);
+}
+
 }  // namespace
 
 void togglePlayOnly(Layout& layout, OpenFile& file) {
@@ -65,12 +70,12 @@ void togglePlayOnly(Layout& layout, OpenFile& file) {
 
 template <Playable G>
 void addPlayerAids(GameUi& game, const Sandbox<G>& sandbox, const Layout& layout,
-                   Speaker& speaker) {
+                   const Preferences& preferences, Speaker& speaker) {
     const Session<G>& session = sandbox.session;
     auto& undoKey = game.make<UndoKey<G>>(session, layout);
     game.updates.emplace_back([&](const FrameTime& time, Session<G>& played, Playback<G>& playback,
-                                  Preferences& preferences) {
-        PlayerPreferences& player = preferences.player;
+                                  Preferences& kept) {
+        PlayerPreferences& player = kept.player;
         played.setHandling(player.usesOwnHandling ? std::optional(player.handling) : std::nullopt);
         playback.spectator.update(time.seconds, player);
         undoKey.update();
@@ -89,22 +94,20 @@ void addPlayerAids(GameUi& game, const Sandbox<G>& sandbox, const Layout& layout
         if (event.place == keyOf(PadButton::Start)) {
             actions.add([](Playback<G>& playback) { playback.togglePlay(); });
         } else if (event.place == keyOf(PadButton::Back) ||
-                   (event.meaning == ctrl('Z') && undoKey.isForTurn())) {
+                   (isUndoKey(event.meaning, game.commands, preferences) && undoKey.isForTurn())) {
             actions.add(undoingTurn<G>());
         } else {
-            // Tab would start painting, with no tools in sight.
-            return event.place == Key::Tab && !layout.solo().empty();
+            return false;
         }
         return true;
     });
     const auto toggleView = [](Layout& changed, OpenFile& file) { togglePlayOnly(changed, file); };
-    game.commands.push_back(
-        {.menu = Menu::Play,
-         .label = std::is_same_v<G, blocks::Game> ? "Undo a piece" : "Undo a drag",
-         .shortcut = {Key::Backspace},
-         .run = undoingTurn<G>(),
-         .enabled = [&] { return canUndoTurn(session); },
-         .startsGroup = true});
+    game.commands.push_back({.menu = Menu::Play,
+                             .label = kUndoTurnLabel<G>,
+                             .shortcut = {Key::Backspace},
+                             .run = undoingTurn<G>(),
+                             .enabled = [&] { return canUndoTurn(session); },
+                             .startsGroup = true});
     game.commands.push_back({.menu = Menu::Play,
                              .label = "Play-only view",
                              .shortcut = {Key::F11},
@@ -112,7 +115,9 @@ void addPlayerAids(GameUi& game, const Sandbox<G>& sandbox, const Layout& layout
                              .checked = [&] { return !layout.solo().empty(); }});
 }
 
-template void addPlayerAids(GameUi&, const BlocksSandbox&, const Layout&, Speaker&);
-template void addPlayerAids(GameUi&, const FruitSandbox&, const Layout&, Speaker&);
+template void addPlayerAids(GameUi&, const BlocksSandbox&, const Layout&, const Preferences&,
+                            Speaker&);
+template void addPlayerAids(GameUi&, const FruitSandbox&, const Layout&, const Preferences&,
+                            Speaker&);
 
 }  // namespace minolab::editor

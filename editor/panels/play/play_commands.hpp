@@ -12,7 +12,8 @@ namespace minolab::editor {
 
 /// After `addPlayback`, whose frames it follows.
 template <Playable G>
-void addPlayerAids(GameUi& game, const Sandbox<G>& sandbox, const Layout& layout, Speaker& speaker);
+void addPlayerAids(GameUi& game, const Sandbox<G>& sandbox, const Layout& layout,
+                   const Preferences& preferences, Speaker& speaker);
 
 /// Gives the playfield the whole window, or gives the editor back.
 void togglePlayOnly(Layout& layout, OpenFile& file);

@@ -159,7 +159,8 @@ void drawBreakpoints(const Sandbox<G>& sandbox, Actions& actions) {
         const bool back = direction == Direction::Backward;
         ImGui::SameLine();
         if (button(back ? "Previous hit" : "Next hit",
-                   back ? "Run backward to a hit (Shift+F5)" : "Run forward to a hit (F5)",
+                   back ? withKey("Run backward to a hit", "Previous breakpoint hit")
+                        : withKey("Run forward to a hit", "Next breakpoint hit"),
                    {.enabled = !breakpoints.empty(), .width = width})) {
             actions.add(runToBreakpoint<G>(direction));
         }

@@ -100,7 +100,7 @@ void PackPanel::drawButtons(Actions& actions) {
     label(fmt::format("Level {} of {}{}", project.current + 1, project.levels.size(),
                       won > 0 ? fmt::format(", {} won", won) : ""));
     const FontScope small(Font::Small);
-    dimText("Ctrl+← and Ctrl+→ browse. Drag a level to move it.");
+    dimText(withKey("Drag a level to move it. Go to the next", "Next level or page"));
 }
 
 void PackPanel::drawLevels(Actions& actions) {

@@ -41,20 +41,23 @@ template <Playable G>
 void drawPlaybackButtons(const Sandbox<G>& sandbox, const Controls<G>& controls, Actions& actions) {
     const Timeline<G>& timeline = sandbox.session.timeline();
     const bool playing = sandbox.session.isPlaying();
-    if (iconButton(Icon::ToStart, "To the start", "To the start (Home)", timeline.frame() > 0)) {
+    if (iconButton(Icon::ToStart, "To the start", withKey("To the start", "To the start"),
+                   timeline.frame() > 0)) {
         actions.seek<G>(0);
     }
-    if (iconButton(Icon::StepBack, "Step back", "One frame back (,)", timeline.frame() > 0)) {
+    if (iconButton(Icon::StepBack, "Step back", withKey("One frame back", "Previous frame"),
+                   timeline.frame() > 0)) {
         actions.add(stepBy(StepSize::Frame, Direction::Backward, controls));
     }
     if (iconButton(playing ? Icon::Pause : Icon::Play, "Play or pause",
-                   playing ? "Pause (P)" : "Play (P)")) {
+                   withKey(playing ? "Pause" : "Play", "Play or pause"))) {
         actions.add([](Playback<G>& playback) { playback.togglePlay(); });
     }
-    if (iconButton(Icon::StepForward, "Step forward", "One frame on (.)")) {
+    if (iconButton(Icon::StepForward, "Step forward", withKey("One frame on", "Next frame"))) {
         actions.add(stepBy(StepSize::Frame, Direction::Forward, controls));
     }
-    if (iconButton(Icon::ToEnd, "To the end", "To the end (End)", !timeline.atEnd())) {
+    if (iconButton(Icon::ToEnd, "To the end", withKey("To the end", "To the end"),
+                   !timeline.atEnd())) {
         actions.seek<G>(timeline.lastFrame());
     }
     static const std::vector<std::string> speeds = labelsOf(kSpeeds, speedText);
@@ -64,7 +67,7 @@ void drawPlaybackButtons(const Sandbox<G>& sandbox, const Controls<G>& controls,
             [speed = kSpeeds.at(*picked)](Playback<G>& playback) { playback.speed = speed; });
     }
     tooltip("Speed");
-    if (button("New game", "Start again (N)")) {
+    if (button("New game", withKey("Start again", "New game"))) {
         actions.add([](Playback<G>& playback) { playback.playNewGame(); });
     }
 }
@@ -75,10 +78,10 @@ void addPlayCommands(Commands& commands) {
         session.newGame(session.timeline().recording().seed);
         playback.play();
     };
-    const auto editOrPlay = [](Session<G>& session, Playback<G>& playback) {
+    const auto editOrPlay = [](Session<G>& session, Playback<G>& playback, const Layout& layout) {
         if (session.isEditingStart()) {
             playback.play();
-        } else {
+        } else if (layout.solo().empty()) {  // The play-only view has no tools to paint with.
             session.setMode(Mode::EditingStart);
         }
     };
@@ -182,7 +185,8 @@ void addPlayback(GameUi& game, const Sandbox<G>& sandbox, const Controls<G>& con
                                     sandbox.session.timeline().frame()));
             layout.show(panel::kTrace);
         } else if (stop == Stop::EndOfRecording) {
-            dialogs.say("This is the end of the recording. Press P to play on.");
+            dialogs.say(
+                withKey("This is the end of the recording. Resume to play on", "Play or pause"));
         }
     });
     addPlayCommands<G>(game.commands);

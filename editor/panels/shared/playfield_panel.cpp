@@ -47,7 +47,7 @@ void PlayfieldPanel<G>::drawBar(Actions& actions) {
     const bool begun = session_.timeline().frame() > 0 && !session_.isEditingStart() &&
                        !G::isOver(session_.state());
     const std::string resting = begun ? "Resume" : "Play";
-    if (button(session_.isPlaying() ? "Pause" : resting, "Play or pause (P)",
+    if (button(session_.isPlaying() ? "Pause" : resting, withKey("Play or pause", "Play or pause"),
                {.width = em(4.4F)})) {
         actions.add([](Playback<G>& playback) { playback.togglePlay(); });
     }
@@ -58,8 +58,9 @@ void PlayfieldPanel<G>::drawBar(Actions& actions) {
         ImGui::SameLine();
     }
     if (session_.isEditingStart()) {
-        label(ellipsised("Painting the level's start. Tab plays it.",
-                         ImGui::GetContentRegionAvail().x),
+        label(ellipsised(
+                  withKey("Painting the level's start. Play it", "Edit the start, or play from it"),
+                  ImGui::GetContentRegionAvail().x),
               palette().dimText);
     } else if (sandbox_.painter.isActive() ||
                (session_.hasPaintedGame() && layout_.has(panel::kTools))) {
@@ -74,7 +75,7 @@ void PlayfieldPanel<G>::drawBar(Actions& actions) {
 template <Playable G>
 void PlayfieldPanel<G>::drawViewButton(Actions& actions) const {
     if (!layout_.solo().empty()) {
-        if (button("Editor", "Leave the play-only view (F11)")) {
+        if (button("Editor", withKey("Leave the play-only view", "Play-only view"))) {
             actions.add([](Layout& layout, OpenFile& file) { togglePlayOnly(layout, file); });
         }
         ImGui::SameLine();
@@ -84,7 +85,8 @@ void PlayfieldPanel<G>::drawViewButton(Actions& actions) const {
         ImGui::SameLine();
     } else if (isFumenPage(file_) && session_.timeline().lastFrame() == 0) {
         if (button("Edit the diagram",
-                   "Step through the pages, and edit them as fumen does (Ctrl+D)")) {
+                   withKey("Step through the pages, and edit them as fumen does",
+                           "Edit as a fumen diagram"))) {
             actions.show(DiagramPanel::kName);
         }
         ImGui::SameLine();
@@ -92,14 +94,10 @@ void PlayfieldPanel<G>::drawViewButton(Actions& actions) const {
 }
 
 template <Playable G>
-bool PlayfieldPanel<G>::isDebugged() const {
-    return layout_.workspace() == Workspace::Debug && layout_.solo().empty();
-}
-
-template <Playable G>
 void PlayfieldPanel<G>::drawPaintNotice(Actions& actions) {
     if (button("Keep as the start",
-               "Make the position on show the level's start, which is saved (Shift+Tab)",
+               withKey("Make the position on show the level's start, which is saved",
+                       "Keep this position as the start"),
                {.emphasis = Emphasis::Primary})) {
         actions.add([](Session<G>& session) { takePositionAsStart(session); });
     }
@@ -112,7 +110,7 @@ template <Playable G>
 bool PlayfieldPanel<G>::introducesLevel() const {
     const bool isBarePage =
         !session_.document().fumenPage.empty() && session_.document().notes.empty();
-    const bool boardIsStudied = isDebugged() || (showsAids && showsAids());
+    const bool boardIsStudied = layout_.isDebugging() || (showsAids && showsAids());
     const bool hasRoom = ImGui::GetWindowWidth() > em(26);
     const bool isNews = session_.isJustLoaded() && !isBarePage && !boardIsStudied;
     return session_.timeline().lastFrame() == 0 && hasRoom && (isNews || !layout_.solo().empty());
@@ -121,7 +119,7 @@ bool PlayfieldPanel<G>::introducesLevel() const {
 template <Playable G>
 void PlayfieldPanel<G>::drawCard(Box board, Actions& actions) {
     const bool ended = G::isOver(session_.state());
-    const bool endIsStudied = session_.isWatching() && isDebugged();
+    const bool endIsStudied = session_.isWatching() && layout_.isDebugging();
     const bool wanted = ended ? !endIsStudied : introducesLevel();
     if (session_.mode() != Mode::Paused ||
         dismissedGame_ == std::pair(session_.gameNumber(), ended) ||
@@ -161,7 +159,7 @@ void PlayfieldPanel<G>::drawEnding(Actions& actions) {
         drawButton(actions);
     }
     const float width = shareOfLine(2);
-    if (button("New game", "Start again (N)",
+    if (button("New game", withKey("Start again", "New game"),
                {.emphasis = G::isWon(state) ? Emphasis::Plain : Emphasis::Primary,
                 .width = width,
                 .name = "Play again"})) {
@@ -183,7 +181,8 @@ void PlayfieldPanel<G>::drawOpening(Actions& actions) {
     const std::string& title = session_.document().title;
     cards_.drawStart(title.empty() ? file_.name() : title);
     const float width = shareOfLine(2);
-    if (button("Play (P)", {}, {.emphasis = Emphasis::Primary, .width = width})) {
+    if (button(withKey("Play", "Play or pause"), {},
+               {.emphasis = Emphasis::Primary, .width = width})) {
         actions.add([](Playback<G>& playback) { playback.play(); });
     }
     ImGui::SameLine();

@@ -53,7 +53,6 @@ private:
     void drawBar(Actions& actions);
     void drawPaintNotice(Actions& actions);
     void drawViewButton(Actions& actions) const;
-    bool isDebugged() const;
     bool introducesLevel() const;
     void drawCard(Box board, Actions& actions);
     void drawEnding(Actions& actions);

@@ -58,7 +58,7 @@ bool editLength(const RuleInfo& rule, List& items) {
         {.enabled = items.size() < kMaxListLength, .width = width, .name = rule.key() + " add"});
     ImGui::SameLine();
     const bool removed =
-        button("Drop last", {},
+        button("Remove last", {},
                {.enabled = items.size() > 1, .width = width, .name = rule.key() + " drop"});
     if (added) {
         items.push_back(items.back());

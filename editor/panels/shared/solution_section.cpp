@@ -44,7 +44,8 @@ void SolutionSection<G>::draw(Actions& actions) {
                 : "It no longer wins the level, or cannot be played with buttons.",
          *wins_ ? palette().good : palette().warning);
     const float width = shareOfLine(2);
-    if (button("Watch", "Play the kept solution (W)", {.width = width, .name = "Watch solution"})) {
+    if (button("Watch", withKey("Play the kept solution", "Watch the level's solution"),
+               {.width = width, .name = "Watch solution"})) {
         actions.add(watchSolutionCommand(session_).run);
     }
     ImGui::SameLine();

@@ -25,16 +25,16 @@ Colour colourOfStep(StepKind kind) {
     return palette().text;
 }
 
-/// "← Noun →". Gives the direction that was clicked.
-std::optional<Direction> stepper(const std::string& noun, const std::string& keys, float width) {
+/// "← Noun →", for the commands that go by `step`. Gives the direction that was clicked.
+std::optional<Direction> stepper(const std::string& noun, const std::string& step, float width) {
     const float arrow = em(1.4F);
+    const auto help = [&](const char* way) { return withKey(way + step, way + step); };
     std::optional<Direction> clicked;
-    if (button("←", fmt::format("Previous {} ({})", noun, keys),
-               {.width = arrow, .name = "Previous " + noun})) {
+    if (button("←", help("Previous "), {.width = arrow, .name = "Previous " + noun})) {
         clicked = Direction::Backward;
     }
     ImGui::SameLine(0, 1);
-    if (button(capitalised(noun) + " →", fmt::format("Next {} ({})", noun, keys),
+    if (button(capitalised(noun) + " →", help("Next "),
                {.width = width - arrow - 1, .name = "Next " + noun})) {
         clicked = Direction::Forward;
     }
@@ -59,19 +59,19 @@ void TracePanel<G>::draw(Actions& actions) {
 template <Playable G>
 void TracePanel<G>::drawSteppers(Actions& actions) {
     const float width = shareOfLine(4);
-    if (const auto direction = stepper("test", "Shift with , and .", width)) {
+    if (const auto direction = stepper("test", "collision test", width)) {
         actions.add(stepBy(StepSize::Test, *direction, controls_));
     }
     ImGui::SameLine();
-    if (const auto direction = stepper("frame", ", and .", width)) {
+    if (const auto direction = stepper("frame", "frame", width)) {
         actions.add(stepBy(StepSize::Frame, *direction, controls_));
     }
     ImGui::SameLine();
-    if (const auto direction = stepper(controls_.turnNoun, "Page Up and Page Down", width)) {
+    if (const auto direction = stepper(controls_.turnNoun, controls_.turnNoun, width)) {
         actions.add(stepBy(StepSize::Turn, *direction, controls_));
     }
     ImGui::SameLine();
-    if (const auto direction = stepper("event", "Ctrl with , and .", width)) {
+    if (const auto direction = stepper("event", "event", width)) {
         actions.add(stepBy(StepSize::Event, *direction, controls_));
     }
 }
