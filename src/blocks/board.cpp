@@ -2,14 +2,18 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
 
 namespace minolab::blocks {
 
 RowSet Board::fullRows() const {
-    // Most locks fill no row, and a count over the whole array is a few vector instructions.
+    // Most locks fill no row, and a count over a block of rows is a few vector instructions.
+    constexpr std::size_t kBlock = 16;
     int unfound = 0;
-    for (const RowBits row : rows_) {
-        unfound += row == fullRow() ? 1 : 0;
+    for (int first = 0; first < height(); first += kBlock) {
+        for (const RowBits row : std::span(rows_).subspan(first).first<kBlock>()) {
+            unfound += row == fullRow() ? 1 : 0;
+        }
     }
     RowSet full = 0;
     for (int y = 0; unfound > 0 && y < height(); ++y) {

@@ -178,8 +178,7 @@ Dealer::Dealer(const Rules& rules, const Queue& opening, Seed seed)
 PieceId Dealer::take(const Rules& rules) {
     const PieceId piece = coming_[0];
     openingTaken_ = std::min(openingTaken_ + 1, openingLength_);
-    const auto before = coming_;
-    std::copy(before.begin() + 1, before.end(), coming_.begin());
+    std::copy(coming_.begin() + 1, coming_.end(), coming_.begin());
     coming_.back() = PieceId::None;
     const int last = drawnAhead(rules) - 1;
     coming_[last] = produce(rules, last);

@@ -4,17 +4,17 @@
 
 namespace minolab::blocks {
 
-void EventList::merge(const GameEvent& event) {
+void EventList::merge(Event kind, Award award, int count, Score points) {
     const auto alike = std::find_if(events_.rbegin(), events_.rend(), [&](const GameEvent& other) {
-        return other.kind == event.kind && other.award == event.award;
+        return other.kind == kind && other.award == award;
     });
     if (alike == events_.rend()) {
         return;
     }
-    const bool countIsAmount = event.kind == Event::Clear || event.kind == Event::Attack ||
-                               event.kind == Event::Garbage || event.kind == Event::Move;
-    alike->count = countIsAmount ? alike->count + event.count : event.count;
-    alike->points += event.points;
+    const bool countIsAmount = kind == Event::Clear || kind == Event::Attack ||
+                               kind == Event::Garbage || kind == Event::Move;
+    alike->count = countIsAmount ? alike->count + count : count;
+    alike->points += points;
 }
 
 std::string_view keyOf(Event event) {

@@ -72,12 +72,20 @@ public:
     static constexpr int kCapacity = 32;
 
     /// Once the list is full, an event adds its amounts to the last one of its kind.
-    void add(const GameEvent& event) {
-        if (size_ < kCapacity) [[likely]] {
-            events_[size_++] = event;
-        } else {
-            merge(event);
+    [[gnu::always_inline]] void add(const GameEvent& event) {
+        if (size_ == kCapacity) [[unlikely]] {
+            merge(event.kind, event.award, event.count, event.points);
+            return;
         }
+        // Field by field: a copy of a whole event that was just built stalls the processor.
+        GameEvent& added = events_[size_++];
+        added.kind = event.kind;
+        added.piece = event.piece;
+        added.spin = event.spin;
+        added.award = event.award;
+        added.count = event.count;
+        added.rows = event.rows;
+        added.points = event.points;
     }
     void clear() { size_ = 0; }
 
@@ -86,7 +94,7 @@ public:
     bool operator==(const EventList& other) const { return std::ranges::equal(*this, other); }
 
 private:
-    void merge(const GameEvent& event);
+    void merge(Event kind, Award award, int count, Score points);
 
     int size_ = 0;
     std::array<GameEvent, kCapacity> events_;
@@ -113,7 +121,7 @@ struct FrameEvents {
         lockedAt = {};
         list.clear();
     }
-    void add(const GameEvent& event) {
+    [[gnu::always_inline]] void add(const GameEvent& event) {
         mask |= maskOf(event.kind);
         list.add(event);
     }

@@ -98,9 +98,14 @@ void setCell(State& state, Point at, Cell cell) {
 
 void putPiece(State& state) {
     const ActivePiece& piece = *state.piece;
+    const Shape shape = piece.shape();
+    const Cell cell(piece.id);
+    if (state.stamps.empty()) [[likely]] {
+        shape.forEachCell(piece.pose.origin, [&](Point at) { state.board.set(at, cell); });
+        return;
+    }
     const CellStamp stamp{state.piecesLocked + 1, state.frame};
-    piece.shape().forEachCell(piece.pose.origin,
-                              [&](Point at) { setStamped(state, at, Cell(piece.id), stamp); });
+    shape.forEachCell(piece.pose.origin, [&](Point at) { setStamped(state, at, cell, stamp); });
 }
 
 void removeRows(State& state, RowSet rows) {

@@ -54,14 +54,20 @@ void Scorekeeper::countKeys(Buttons held) {
 }
 
 void Scorekeeper::countEvents(const State& state) {
+    if (state.events.has(Event::Lock)) {
+        const int height = state.board.stackHeight();
+        const auto locks = std::ranges::count(state.events, Event::Lock, &GameEvent::kind);
+        tally_.heightSum += height * static_cast<int>(locks);
+        tally_.peakHeight = std::max(tally_.peakHeight, height);
+    }
+    // Every other event that counts comes with one of these.
+    constexpr EventMask kRare =
+        maskOf(Event::Clear) | maskOf(Event::Spin) | maskOf(Event::Hold) | maskOf(Event::Points);
+    if ((state.events.mask & kRare) == 0) {
+        return;
+    }
     for (const GameEvent& event : state.events) {
         switch (event.kind) {
-            case Event::Lock: {
-                const int height = state.board.stackHeight();
-                tally_.heightSum += height;
-                tally_.peakHeight = std::max(tally_.peakHeight, height);
-                break;
-            }
             case Event::Clear:
                 tally_.counts[kindOfClear(Spin::None, event.count)] +=
                     event.spin == Spin::None ? 1 : 0;

@@ -18,8 +18,10 @@ bool placeAtOnce(FrameInPlay& frame, const Placement& placement) {
     }
     frame.state.piece->pose = placement.arrival.pose;
     frame.state.piece->lastMove = placement.arrival.lastMove;
-    countSoftRows(frame, placement.softRows);
-    awardHardDrop(frame, placement.hardRows);
+    if (placement.softRows > 0 || placement.hardRows > 0) {
+        countSoftRows(frame, placement.softRows);
+        awardHardDrop(frame, placement.hardRows);
+    }
     lockPiece(frame, "a bot placed it");
     return true;
 }
@@ -35,7 +37,17 @@ void shiftAndRotate(FrameInPlay& frame) {
     }
 }
 
+/// True of most frames, in which no shift, rotation or hold has anything to do.
+bool areHandsOff(const FrameInPlay& frame) {
+    const AutoRepeat& repeat = frame.state.repeat;
+    return !frame.held.any() && repeat.direction == 0 && repeat.cancel == CancelShift::None;
+}
+
 void playPiece(FrameInPlay& frame) {
+    if (areHandsOff(frame) && !frame.isIdle()) {
+        dropPiece(frame);
+        return;
+    }
     followDirection(frame);
     holdPiece(frame);
     if (!frame.hasPiece()) {

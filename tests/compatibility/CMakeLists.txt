@@ -11,7 +11,9 @@ set(left_out
   # These three walk the whole table of rules, with scenes that reach only the rules of their day.
   "Every rule changes the outcome of some input"
   "No two options of a choice play alike"
-  "docs/rules.md is up to date")
+  "docs/rules.md is up to date"
+  # It puts the same two letters in every rule that is text, and goals and scripts have a grammar.
+  "A preset with every rule changed loses nothing on its way through a file")
 list(TRANSFORM left_out PREPEND "~")
 
 add_subdirectory(${RELEASE}/examples/embed embed)

@@ -41,7 +41,7 @@ void noteLanding(const FrameInPlay& frame, int rowsFallen) {
 
 bool hardDropActs(const FrameInPlay& frame) {
     const DropRules& drop = frame.settings().drop;
-    if (!frame.held.has(Button::Hard) || areDropsBarred(frame)) {
+    if (areDropsBarred(frame)) {
         return false;
     }
     if (frame.pressed.has(Button::Hard)) {
@@ -77,8 +77,8 @@ bool softDropWouldLock(const FrameInPlay& frame) {
     const DropRules& drop = frame.now().drop;
     const SoftPress& soft = frame.state.soft;
     const bool isNew = soft.frames <= (drop.soft == SoftDrop::Stepped ? drop.softFirstStep : 0);
-    return softDropActs(frame) && (drop.softLocks == SoftDropLock::Held ||
-                                   (drop.softLocks == SoftDropLock::Pressed && isNew));
+    return drop.softLocks == SoftDropLock::Held ||
+           (drop.softLocks == SoftDropLock::Pressed && isNew);
 }
 
 void lockBySoftDrop(FrameInPlay& frame) {
@@ -98,7 +98,7 @@ bool isSoftStepDue(const DropRules& drop, const SoftPress& soft) {
 /// Returns whether the step takes gravity's place in this frame.
 bool softStep(FrameInPlay& frame) {
     const DropRules& drop = frame.now().drop;
-    if (!softDropActs(frame) || !isSoftStepDue(drop, frame.state.soft)) {
+    if (!isSoftStepDue(drop, frame.state.soft)) {
         return false;
     }
     frame.phase("Soft drop");
@@ -209,15 +209,17 @@ void followSoftPress(FrameInPlay& frame) {
 }
 
 void dropPiece(FrameInPlay& frame) {
-    hardDrop(frame);
+    if (frame.held.has(Button::Hard)) {
+        hardDrop(frame);
+    }
     // With no entry delay the next piece is already here, and the drop timer acts on it.
-    const bool replacesGravity = frame.hasPiece() && softStep(frame);
+    const bool replacesGravity = frame.hasPiece() && softDropActs(frame) && softStep(frame);
     if (frame.hasPiece() && !replacesGravity) {
         applyGravity(frame, softDropActs(frame));
     }
     if (!frame.isIdle()) {
-        checkLock(frame,
-                  frame.settings().drop.soft != SoftDrop::Stepped && softDropWouldLock(frame));
+        checkLock(frame, softDropActs(frame) && frame.settings().drop.soft != SoftDrop::Stepped &&
+                             softDropWouldLock(frame));
     }
 }
 

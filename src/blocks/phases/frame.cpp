@@ -8,13 +8,6 @@ void FrameInPlay::end(Ending ending) const {
     note([&] { return fmt::format("The game ends: {}", whyItEnded(state)); });
 }
 
-bool FrameInPlay::lose(bool rule, Ending ending) const {
-    if (rule && settings().gameOver.enabled && !state.isOver()) {
-        end(ending);
-    }
-    return state.isOver();
-}
-
 void FrameInPlay::record(StepKind kind, std::string_view text) const {
     if (kind == StepKind::Phase && !trace->empty() && trace->back().kind == StepKind::Phase) {
         trace->pop_back();  // Nothing happened in it.

@@ -29,7 +29,7 @@ struct FrameInPlay {
     PieceMoves moves() const { return {rules, state}; }
 
     /// Unless the event names a piece, it is about the active one, or the last to lock.
-    void raise(GameEvent event) const {
+    [[gnu::always_inline]] void raise(GameEvent event) const {
         if (event.piece == PieceId::None) {
             event.piece = state.piece ? state.piece->id : state.events.piece;
         }
@@ -60,7 +60,12 @@ struct FrameInPlay {
 
     void end(Ending ending) const;
     /// Ends the game if `rule` is on and it can be lost at all. Returns whether it did.
-    bool lose(bool rule, Ending ending) const;
+    bool lose(bool rule, Ending ending) const {
+        if (rule && settings().gameOver.enabled && !state.isOver()) {
+            end(ending);
+        }
+        return state.isOver();
+    }
 
     void record(StepKind kind, std::string_view text) const;
     void recordTest(Pose pose, std::string_view text) const;

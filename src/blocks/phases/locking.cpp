@@ -42,7 +42,9 @@ void traceSpin(const FrameInPlay& frame, Spin spin) {
 
 Spin judgeSpin(const FrameInPlay& frame) {
     const ActivePiece& piece = *frame.state.piece;
-    const Spin spin = frame.moves().spinAt({piece.pose, piece.lastMove});
+    const Spin spin = piece.lastMove == LastMove::Other
+                          ? Spin::None
+                          : frame.moves().spinAt({piece.pose, piece.lastMove});
     if (frame.trace != nullptr && frame.moves().canSpin()) {
         traceSpin(frame, spin);
     }
@@ -59,12 +61,12 @@ bool locksAbove(const Settings& settings, const ActivePiece& piece) {
     return false;
 }
 
-RowSet clearRows(FrameInPlay& frame, Spin spin) {
+RowSet rowsToClear(const FrameInPlay& frame) {
+    return frame.settings().board.clearLines ? frame.state.board.fullRows() : 0;
+}
+
+void clearRows(FrameInPlay& frame, RowSet rows, Spin spin) {
     const BoardRules& board = frame.settings().board;
-    const RowSet rows = board.clearLines ? frame.state.board.fullRows() : 0;
-    if (rows == 0) {
-        return 0;
-    }
     frame.note([&] {
         std::string numbers;
         for (RowSet left = rows; left != 0; left &= left - 1) {
@@ -81,7 +83,6 @@ RowSet clearRows(FrameInPlay& frame, Spin spin) {
         frame.note([] { return "Loose cells fall until they rest"; });
     }
     frame.raise({.kind = Event::Clear, .spin = spin, .count = std::popcount(rows), .rows = rows});
-    return rows;
 }
 
 /// The clears of a cascade that follow its first.
@@ -94,17 +95,19 @@ struct Chain {
 Chain clearChain(FrameInPlay& frame) {
     Chain chain;
     while (frame.settings().board.clearGravity != ClearGravity::Naive) {
-        const int lines = std::popcount(clearRows(frame, Spin::None));
-        if (lines == 0) {
+        const RowSet rows = rowsToClear(frame);
+        if (rows == 0) {
             break;
         }
+        clearRows(frame, rows, Spin::None);
+        const int lines = std::popcount(rows);
         chain.linesOfLink[chain.links++] = static_cast<std::uint8_t>(lines);
         chain.lines += lines;
     }
     return chain;
 }
 
-void countLock(FrameInPlay& frame, Clear clear, const Chain& chain) {
+void countLock(FrameInPlay& frame, Clear& clear, const Chain& chain) {
     State& state = frame.state;
     const Settings& settings = frame.settings();
     state.lines += clear.lines + chain.lines;
@@ -183,14 +186,16 @@ void lockPiece(FrameInPlay& frame, std::string_view cause) {
     if (state.isOver()) {
         return;
     }
-    const RowSet cleared = clearRows(frame, spin);
-    const Chain chain = cleared != 0 ? clearChain(frame) : Chain{};
-    countLock(frame,
-              {.lines = std::popcount(cleared),
-               .spin = spin,
-               .perfect = cleared != 0 && state.board.isEmpty(),
-               .softRows = softRows},
-              chain);
+    const RowSet cleared = rowsToClear(frame);
+    Clear clear{.spin = spin, .softRows = softRows};
+    Chain chain;
+    if (cleared != 0) {
+        clearRows(frame, cleared, spin);
+        chain = clearChain(frame);
+        clear.lines = std::popcount(cleared);
+        clear.perfect = state.board.isEmpty();
+    }
+    countLock(frame, clear, chain);
     state.soft.steps = 0;
     state.soft.active = state.soft.active && !settings.drop.softNewPress;
     letScriptHear(frame);

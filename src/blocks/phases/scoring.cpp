@@ -163,6 +163,11 @@ void awardClear(FrameInPlay& frame, const Clear& clear) {
     State& state = frame.state;
     const ScoreRules& rules = frame.settings().score;
     const bool cleared = clear.lines > 0;
+    if (!cleared && clear.spin == Spin::None) {
+        state.combo = 0;
+        state.tgmCombo = 1;
+        return;
+    }
     const bool difficult =
         cleared && (clear.lines >= rules.difficultLines || clear.spin != Spin::None);
     const bool backToBack = difficult && state.lastClearDifficult;

@@ -57,9 +57,13 @@ Buttons heldAtSpawn(const FrameInPlay& frame) {
 void enter(FrameInPlay& frame, PieceId id, Buttons held) {
     State& state = frame.state;
     const Settings& settings = frame.settings();
-    const Pose pose = spawnPose(frame.rules, state, id);
-    state.piece = {id, pose, frame.rules.piece(id).body, LastMove::Other, pose.origin.y};
-    ActivePiece& piece = *state.piece;
+    // Copied and then filled in, since building one on the stack stalls the processor.
+    static constexpr ActivePiece kUntouched;
+    ActivePiece& piece = state.piece.emplace(kUntouched);
+    piece.id = id;
+    piece.pose.origin = spawnPose(frame.rules, state, id).origin;
+    piece.body = frame.rules.piece(id).body;
+    piece.lowestRow = piece.pose.origin.y;
     frame.raise(Event::Spawn);
     if (state.events.piece == PieceId::None) {
         state.events.piece = id;

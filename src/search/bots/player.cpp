@@ -91,10 +91,12 @@ blocks::Buttons Player::press(const blocks::State& state) {
     if (!state.piece) {
         return {};
     }
-    const double tapFrames = rules_->settings().timing.frameRate / profile_.skill.tapsASecond;
+    const auto oneTap = [this] {
+        return wobbled(rules_->settings().timing.frameRate / profile_.skill.tapsASecond);
+    };
     if (!hands_) {
         if (!reconsidered_ && judge_.prefersHold(state)) {
-            thinking_ = wobbled(tapFrames);
+            thinking_ = oneTap();
             return {blocks::Button::Hold};
         }
         plan(state);
@@ -105,7 +107,7 @@ blocks::Buttons Player::press(const blocks::State& state) {
         // One more look for the best that can still be reached.
         reconsidered_ = true;
         hands_.reset();
-        thinking_ = wobbled(tapFrames);
+        thinking_ = oneTap();
         return {};
     }
     return buttons;

@@ -1,5 +1,7 @@
 #include "search/bots/stack.hpp"
 
+#include <utility>
+
 namespace minolab::bots {
 
 Field Field::of(const blocks::Rules& rules) {
@@ -11,8 +13,10 @@ Field Field::of(const blocks::Rules& rules) {
 }
 
 void Stack::read(const blocks::Board& board) {
-    std::ranges::copy(board.rows(), rows.begin());
-    height = board.stackHeight();
+    const int stale = std::exchange(height, board.stackHeight());
+    for (int y = std::max(stale, height) - 1; y >= 0; --y) {
+        rows[y] = board.row(y);
+    }
 }
 
 blocks::RowSet Stack::place(const Field& field, const blocks::Shape& shape, Point corner) {
