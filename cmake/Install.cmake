@@ -44,6 +44,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, fonts-inter | fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "fonts-noto-cjk, libfmt-dev, libgif-dev, libtomlplusplus-dev, nlohmann-json3-dev")
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk libfmt-dev libfontconfig-dev libgif-dev
+       libglpk-dev liblua5.4-dev libtomlplusplus-dev nlohmann-json3-dev zlib1g-dev)
 include(CPack)
