@@ -106,6 +106,16 @@ TEST_CASE("Diagram: an edit carries forward until a page changes the same thing"
     CHECK(carried[2].comment == "Done");
 }
 
+TEST_CASE("Diagram: an edit is not carried into a level that is no page") {
+    EditedPack pack(fumen::Pages(3));
+    pack.levels[2].title = "A puzzle of its own";
+    fumen::Page first;
+    first.field.at({0, 0}) = Mino::Grey;
+    const DiagramEdit edit = replacePage(pack.view(), 0, first, Carry::Forward);
+    CHECK(edit.changed.contains(1));
+    CHECK_FALSE(edit.changed.contains(2));
+}
+
 TEST_CASE("Diagram: the page that follows has the piece locked, and the quiz a piece further on") {
     fumen::Pages pages = threePages("#Q=[](L)ZT");
     pages[0].rise = true;

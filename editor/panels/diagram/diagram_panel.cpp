@@ -29,9 +29,15 @@ void dropPagePiece(fumen::Page& page) {
     }
 }
 
+/// It is never carried forward, as the later pages' pieces would stay where they are.
+void flipPage(OpenFile& file) {
+    editPage(file, "Mirror", io::Carry::No,
+             [](fumen::Page& page) { page = fumen::mirrored(page); });
+}
+
 /// A row of buttons that share the line.
 void drawButtonRow(Actions& actions,
-                   const std::vector<std::tuple<std::string, const char*, Action>>& row,
+                   const std::vector<std::tuple<std::string, std::string, Action>>& row,
                    bool enabled = true) {
     const float width = shareOfLine(static_cast<int>(row.size()));
     for (const auto& [words, help, action] : row) {
@@ -171,19 +177,19 @@ void DiagramPanel::placeWith(Canvas& canvas, const GridView& grid, Actions& acti
 
 void DiagramPanel::drawPageButtons(Actions& actions) const {
     const Project& project = file_.project();
-    if (iconButton(Icon::StepBack, "Previous page", "The previous page (Left)",
+    if (iconButton(Icon::StepBack, "Previous page", withKey("The previous page", "Previous page"),
                    project.current > 0)) {
         actions.add(turnPage(-1));
     }
     ImGui::SameLine();
-    if (iconButton(Icon::StepForward, "Next page", "The next page (Right)",
+    if (iconButton(Icon::StepForward, "Next page", withKey("The next page", "Next page"),
                    project.current + 1 < project.levels.size())) {
         actions.add(turnPage(1));
     }
     ImGui::SameLine();
     label(fmt::format("Page {} of {}", project.current + 1, project.levels.size()));
     const float width = shareOfLine(2);
-    if (button("Add next page", "The page that follows the lock (Enter)",
+    if (button("Add next page", withKey("The page that follows the lock", "Add the next page"),
                {.emphasis = Emphasis::Primary, .width = width})) {
         actions.add([](OpenFile& file) { addNextPage(file); });
     }
@@ -206,12 +212,14 @@ void DiagramPanel::drawTools(Actions& actions) {
         tool_ = PageTool::Piece;
     }
     drawMinoChoice();
-    drawButtonRow(actions,
-                  {{"Rotate", "Rotate the page's piece (Up)", rotatePiece()},
-                   {"Drop", "Drop the page's piece (Down)", edit("Drop the piece", dropPagePiece)},
-                   {"Remove", "Remove the page's piece",
-                    edit("Remove the piece", [](fumen::Page& page) { page.piece.reset(); })}},
-                  page_.piece.has_value());
+    drawButtonRow(
+        actions,
+        {{"Rotate", withKey("Rotate the page's piece", "Rotate the page's piece"), rotatePiece()},
+         {"Drop", withKey("Drop the page's piece", "Drop the page's piece"),
+          edit("Drop the piece", dropPagePiece)},
+         {"Remove", "Remove the page's piece",
+          edit("Remove the piece", [](fumen::Page& page) { page.piece.reset(); })}},
+        page_.piece.has_value());
     ImGui::Separator();
 }
 
@@ -261,7 +269,7 @@ void DiagramPanel::drawPageFields(Actions& actions) {
                   {{"Grey out", "Make every cell of the field grey",
                     edit("Grey out", [](fumen::Page& page) { page = fumen::greyedOut(page); })},
                    {"Flip", "Mirror this page, with its piece and garbage row",
-                    edit("Mirror", [](fumen::Page& page) { page = fumen::mirrored(page); })},
+                    [](OpenFile& file) { flipPage(file); }},
                    {"Clear", "Empty this page",
                     edit("Clear", [](fumen::Page& page) { page = fumen::emptied(page); })}});
     checkbox(

@@ -11,6 +11,8 @@ inline constexpr std::string_view kFumenPreset = "srs-modern";
 
 /// "Page 1" for the first. Such a title is no part of a page's comment.
 std::string pageTitle(std::size_t index);
+/// Whether it came from a fumen or was made as a diagram, by its title or by what it keeps.
+bool isPage(const BlocksDocument& level);
 
 /// A level for each page, under the rules of `base`. Its queue is the page's quiz, or else the
 /// pieces that this page and the next ones place.

@@ -134,7 +134,7 @@ DiagramEdit replacePage(DiagramLevels levels, std::size_t index, const fumen::Pa
     fumen::Page before = pageOf(*levels[index]);
     fumen::Page edited = page;
     for (std::size_t at = index + 1; carry == Carry::Forward && at < levels.size(); ++at) {
-        if (levels[at] == nullptr || !fitsPage(*levels[at])) {
+        if (levels[at] == nullptr || !fitsPage(*levels[at]) || !isPage(*levels[at])) {
             break;
         }
         const fumen::Page next = pageOf(*levels[at]);

@@ -15,6 +15,10 @@ namespace {
 
 constexpr std::string_view kPageTitle = "Page ";
 
+bool isPageTitle(std::string_view title) {
+    return title.starts_with(kPageTitle) && parseWhole(title.substr(kPageTitle.size()));
+}
+
 std::string whatLevelsLack(const fumen::Page& page) {
     fumen::Page kept = page;
     // An empty quiz records that the queue was one.
@@ -41,8 +45,7 @@ void takeQuiz(BlocksDocument& level, const fumen::Quiz& quiz, const fumen::Trans
 /// The title, the goal and the notes on one line.
 std::string wordsOf(const BlocksDocument& level) {
     std::vector<std::string> parts;
-    if (!level.title.starts_with(kPageTitle) ||
-        !parseWhole(level.title.substr(kPageTitle.size()))) {
+    if (!isPageTitle(level.title)) {
         parts.push_back(level.title);
     }
     parts.push_back(blocks::describeGoals(level.spec.settings));
@@ -85,6 +88,10 @@ void noteWhatPagesLack(const BlocksDocument& level, const blocks::Spec& usual, N
 
 std::string pageTitle(std::size_t index) {
     return fmt::format("{}{}", kPageTitle, index + 1);
+}
+
+bool isPage(const BlocksDocument& level) {
+    return !level.fumenPage.empty() || isPageTitle(level.title);
 }
 
 std::vector<BlocksDocument> levelsOf(const fumen::Pages& pages, const BlocksDocument& base,
