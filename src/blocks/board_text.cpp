@@ -67,6 +67,23 @@ void dropTrailingBlanks(TextRow& row, int keep) {
     }
 }
 
+/// Takes a number and the blank beside it from one end of a row whose cells are no digits.
+std::optional<std::int64_t> takeRowNumber(TextRow& row, bool atStart) {
+    const std::string text = textOf(row);
+    const std::size_t blank = atStart ? text.find(' ') : text.rfind(' ');
+    if (blank == std::string::npos) {
+        return std::nullopt;
+    }
+    const std::string number = atStart ? text.substr(0, blank) : text.substr(blank + 1);
+    const std::string rest = atStart ? text.substr(blank) : text.substr(0, blank);
+    if (number.size() > 2 || rest.find_first_of("0123456789") != std::string::npos) {
+        return std::nullopt;
+    }
+    const auto isDigit = [](const TextCell& cell) { return parseWhole(cell.text).has_value(); };
+    std::erase_if(row.cells, isDigit);
+    return parseWhole(number);
+}
+
 void keepEveryOther(TextRow& row, std::size_t first) {
     std::vector<TextCell> kept;
     for (std::size_t at = first; at < row.cells.size(); at += 2) {
@@ -91,6 +108,8 @@ public:
     }
 
     TypedBoard read(BoardSizing sizing) {
+        dropRowNumbers(true);
+        dropRowNumbers(false);
         dropRulers();
         takeClearLines();
         blanksAreCells_ = std::ranges::none_of(
@@ -198,6 +217,31 @@ private:
         }
     }
 
+    /// A column of numbers that counts up or down by one.
+    void dropRowNumbers(bool atStart) {
+        std::vector<TextRow> rows = rows_;
+        std::vector<std::int64_t> numbers;
+        for (TextRow& row : rows) {
+            if (!isAllCells(row) || isRuler(row)) {
+                continue;
+            }
+            const std::optional<std::int64_t> number = takeRowNumber(row, atStart);
+            if (!number || (!numbers.empty() && std::abs(*number - numbers.back()) != 1) ||
+                std::ranges::count(numbers, *number) > 0) {
+                return;
+            }
+            numbers.push_back(*number);
+        }
+        // Where blanks are the empty cells, the one beside a number may be a cell too.
+        const auto spellsGaps = [&](const TextRow& row) {
+            return isAllCells(row) && !isRuler(row) && spellsEmpty(row);
+        };
+        if (numbers.size() > 1 && std::ranges::any_of(rows, spellsGaps)) {
+            rows_ = std::move(rows);
+            result_.notes.emplace_back("The numbers beside the rows were passed over.");
+        }
+    }
+
     /// solution-finder's fields start with the number of lines to clear.
     void takeClearLines() {
         const auto first =
@@ -213,6 +257,21 @@ private:
         }
     }
 
+    /// Whether a whole row stands in the line, beside a remark.
+    bool holdsRow(const TextRow& row) const {
+        int run = 0;
+        bool hasGap = false;
+        for (const TextCell& cell : row.cells) {
+            const bool goesOn = isCell(cell) && !cell.isBlank() && !parseWhole(cell.text);
+            run = goesOn ? run + 1 : 0;
+            hasGap = goesOn && (hasGap || cellFor(cell) == Cell{});
+            if (run >= width_ && hasGap) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /// A line that is nearly a row is a mistyped row, and is reported rather than skipped.
     bool isTitle(const TextRow& row) const {
         const std::string text = textOf(row);
@@ -221,7 +280,7 @@ private:
         const auto rowMarks = std::ranges::count_if(
             text, [](char c) { return std::string_view("._Xx#0").find(c) != std::string::npos; });
         if (strange > 0) {
-            if (startsAsRow(text)) {
+            if (startsAsRow(text) || holdsRow(row)) {
                 return false;
             }
             const bool asLongAsRow =

@@ -61,12 +61,12 @@ private:
         constexpr std::string_view kQuiz = "#Q=";
         Draws draws;
         length_ = 0;
-        std::string_view separators = ", \t\r'\"";
+        std::string_view separators = ", \t'\"";
         bool continued = false;
         while (at_ < text_.size() && peek() != ';' && (peek() != '\n' || continued)) {
             if (draws.empty() && text_.substr(at_).starts_with(kQuiz)) {
                 // A fumen's quiz: [held](current)next, in that order.
-                separators = ", \t\r'\"[]()";
+                separators = ", \t'\"[]()";
                 at_ += kQuiz.size();
             } else if (peek() == '#') {
                 at_ = std::min(text_.find('\n', at_), text_.size());
@@ -281,7 +281,8 @@ Queue Pattern::sample(Random& random) const {
 }
 
 Pattern parsePattern(std::string_view text, const Rules& rules, const std::string& source) {
-    return PatternParser(text, rules, source).parse();
+    const std::vector<std::string_view> lines = splitLines(text);
+    return PatternParser(join({lines.begin(), lines.end()}, "\n"), rules, source).parse();
 }
 
 std::string toText(const Queue& queue) {

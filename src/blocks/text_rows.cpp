@@ -30,6 +30,12 @@ std::vector<TextCell> charactersOf(std::string_view line, int number, int column
     return characters;
 }
 
+/// Numerical programs write 1 as "1.", "1.0" or "1e+00".
+bool isDecimal(std::string_view text) {
+    return text.find_first_of(".eE") == 1 && parseWhole(text.substr(0, 1)) &&
+           parseNumber(text) == text[0] - '0';
+}
+
 class RowSplitter {
 public:
     RowSplitter(const Rules& rules, std::string source)
@@ -139,6 +145,13 @@ private:
             }
             return;
         }
+        std::vector<Characters> words = splitAt(run, " ");
+        std::erase_if(words, [](Characters word) { return word.empty(); });
+        if (std::ssize(words) >= kMinBoardSide &&
+            std::ranges::all_of(words, [&](Characters word) { return isDecimal(textIn(word)); })) {
+            addFields(words, run.front());
+            return;
+        }
         const Characters inner = withoutBorders(run);
         rows_.push_back({{inner.begin(), inner.end()}, false, inner.size() != run.size()});
     }
@@ -151,12 +164,8 @@ private:
         return text;
     }
 
-    /// Numerical programs write 1 as "1.", "1.0" or "1e+00".
     bool isOneCell(Characters part) const {
-        const std::string text = textIn(part);
-        return stripped(part, " \t\"'").size() <= 1 ||
-               (text.find_first_of(".eE") == 1 && parseWhole(text.substr(0, 1)) &&
-                parseNumber(text) == text[0] - '0');
+        return stripped(part, " \t\"'").size() <= 1 || isDecimal(textIn(part));
     }
 
     /// Among many single cells, one long part is a faulty cell rather than a row.

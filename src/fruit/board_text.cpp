@@ -62,8 +62,8 @@ std::string_view withoutComment(std::string_view line) {
 /// Such as "board = np.array(" before a list, and its "dtype=" after it.
 void dropProgramWords(TypedLine& line) {
     const std::string_view before = trim(line.text.substr(0, line.text.find('[')));
-    if (line.text.find('[') != std::string_view::npos &&
-        (before.ends_with('=') || before.ends_with("array("))) {
+    if (line.text.find('[') != std::string_view::npos && !before.empty() &&
+        isOneOf(before.back(), "=(:")) {
         line.column += static_cast<int>(line.text.find('['));
         line.text.remove_prefix(line.text.find('['));
     }
@@ -135,8 +135,11 @@ std::optional<std::vector<Fields>> fieldsOf(const std::vector<TypedLine>& lines,
             if (field.size() >= 2 && field.front() == '"' && field.back() == '"') {
                 field = trim(field.substr(1, field.size() - 2));
             }
-            const bool isCell = field.size() == 1 ? isOneOf(field[0], kCellCharacters)
-                                                  : decimalAt(field) == field.size();
+            std::string number(field);
+            std::ranges::replace(number, ',', '.');  // A decimal comma.
+            const bool isCell = field.size() == 1
+                                    ? isOneOf(field[0], kCellCharacters)
+                                    : decimalAt(number) == field.size() && !field.ends_with(',');
             if (!isCell || fields.size() == 1) {
                 return std::nullopt;
             }
@@ -323,12 +326,14 @@ Grid gridFrom(const std::vector<DigitRow>& rows) {
     return grid;
 }
 
-/// It can also be a row that starts with a gap, so neither reading is safe.
+/// They can also be a row that starts with a gap, so neither reading is safe. Above a column of row
+/// numbers, they start one cell in.
 void rejectColumnNumbers(const DigitRow& row, std::string_view line) {
-    bool countsUp = row.digits.size() >= 4 &&
+    const auto zero = std::ranges::find(row.digits, 1) - row.digits.begin() - 1;
+    bool countsUp = (zero == 0 || zero == 1) && std::ssize(row.digits) - zero >= 4 &&
                     line.substr(0, line.find('1')).find('0') != std::string_view::npos;
-    for (std::size_t x = 0; x < row.digits.size(); ++x) {
-        countsUp = countsUp && row.digits[x] == x % 10;
+    for (auto x = zero; countsUp && x < std::ssize(row.digits); ++x) {
+        countsUp = row.digits[x] == (x - zero) % 10;
     }
     if (countsUp) {
         throw InputError(row.start,

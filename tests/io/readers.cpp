@@ -47,6 +47,7 @@ TEST_CASE("Patterns are read as solution-finder reads them") {
     CHECK(queuesOf("#Q=[L](T)IO") == "LTIO");
     CHECK(queuesOf("# two\r\nT,[SZ] # first\r\n\r\n'I,O'\r\n") == "TS TZ IO");
     CHECK(queuesOf("T,I,\nO") == "TIO");
+    CHECK(queuesOf("T,[SZ]\rI,O\r") == "TS TZ IO");
     CHECK_THROWS_WITH(queuesOf("TIO\nSZ"), contains("pattern:2:1: this line has 2 pieces"));
     CHECK_THROWS_WITH(queuesOf("TI\nSQ"), contains("pattern:2:2: 'Q'"));
     const BlocksDocument wrapped =
@@ -63,6 +64,20 @@ TEST_CASE("A fumen is found in prose") {
     INFO(text);
     Notes notes;
     CHECK(fumen::decodeAll(text, "", notes) == fumen::Pages(1));
+}
+
+TEST_CASE("Fumens in a numbered list are no comments") {
+    Notes notes;
+    CHECK(fumen::decodeAll("Setup #1: v115@vhAVQJ\nor v115@vhAAgH", "", notes).size() == 2);
+}
+
+TEST_CASE("Row numbers, and a program's words for cells, are no cells") {
+    const std::string text =
+        GENERATE(as<std::string>{}, "2 .X...\n1 XX.XX", "Mine\n10 .X...\n 9 XX.XX\n   01234",
+                 ".X... 0\nXX.XX 1", "[[0. 1. 0. 0. 0.]\n [1. 1. 0. 1. 1.]]",
+                 "[[null, true, false, false, false], [true, true, false, true, true]]");
+    INFO(text);
+    CHECK(rowsPasted(text) == ".X.../XX.XX");
 }
 
 TEST_CASE("A fumen wrapped at any width is whole, and a damaged one is never shortened") {
@@ -105,13 +120,19 @@ TEST_CASE("A line above a board is never lost in silence") {
     CHECK_THAT(notesPasted("1234567890\nXXXX.XXXXX"), contains("Line 1 was passed over"));
     CHECK_THAT(notesPasted("Best board\n1937\n2846"), contains("Line 1 was passed over"));
     CHECK_THROWS_WITH(paste("0,1,2,3\n1,9,3,7"), contains("numbers of the columns"));
+    CHECK_THROWS_WITH(paste(",0,1,2,3\n0,1,9,3,7"), contains("numbers of the columns"));
+    CHECK_THROWS_WITH(paste("JJJLLL..SS is the roof\nXXXX.XXXXX"), contains("clipboard:1:"));
+    CHECK_THROWS_WITH(paste("⬛⬛🟪⬛⬛ nice\n⬜⬜⬛⬜⬜"), contains("clipboard:1:"));
+    CHECK_THROWS_WITH(paste("⬛🟪⬛\n⬜⬜⬛⬜⬜"), contains("clipboard:1:"));
+    CHECK_THAT(notesPasted("1937\n\n2846"), contains("read as one board"));
     CHECK_THAT(notesPasted("1.37\n2.46"), contains("read as grey"));
 }
 
 TEST_CASE("A Fruit Box board reads the same from a spreadsheet, NumPy and JSON") {
     const std::string text = GENERATE(
         as<std::string>{}, "\t9\t3\n7\t\t", ",9,3\n7,,", ";;;\n;;9;3\n;7;;\n;;;",
-        "\"\",\"9\",\"3\"\n\"7\",\"\",\"\"", ",9.0,3E+00\n7.00,,",
+        "\"\",\"9\",\"3\"\n\"7\",\"\",\"\"", ",9.0,3E+00\n7.00,,", ";9,0;3,0\n7,0;;",
+        "{'board': [[0, 9, 3], [7, 0, 0]]}", "tensor([[0., 9., 3.],\n        [7., 0., 0.]])",
         "```json\n// mine\n{\"board\": [\".93\", \"7..\"]}\n```", "[[0. 9. 3.]\n [7. 0. 0.]]",
         "array([[0., 9., 3.],\n       [7., 0., 0.]], dtype=float32)",
         "0.000e+00 9.000e+00 3.000e+00\n7.000e+00 0.000e+00 0.000e+00",

@@ -37,7 +37,7 @@ constexpr std::array<Square, 13> kSquares = {{
     {"🔳", ":white_square_button:", 'X'},
 }};
 
-/// With a symbol for each square. Nothing for a line with too few of them to be a row.
+/// With a symbol for each square. Nothing for words with a few squares among them.
 std::optional<std::string> squaresIn(std::string_view line, const blocks::Rules* rules) {
     constexpr std::string_view kAsEmoji = "\uFE0F";
     std::string symbols;
@@ -61,10 +61,8 @@ std::optional<std::string> squaresIn(std::string_view line, const blocks::Rules*
         }
     }
     const bool isAllCells = symbols.find_first_not_of("._XIJLOSTZ\1\2\3") == std::string::npos;
-    return squares >= blocks::kMinBoardSide ||
-                   (squares > 0 && isAllCells && symbols.size() >= blocks::kMinBoardSide)
-               ? std::optional(symbols)
-               : std::nullopt;
+    return squares >= blocks::kMinBoardSide || (squares > 0 && isAllCells) ? std::optional(symbols)
+                                                                           : std::nullopt;
 }
 
 using SquareRows = std::vector<std::string>;

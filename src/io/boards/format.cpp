@@ -69,6 +69,17 @@ std::optional<blocks::TypedBoard> typedBoardIn(const Source& source,
     return std::nullopt;
 }
 
+/// It may part two boards, or only space out the rows of one.
+void noteBlankBetweenRows(std::string_view text, Notes& notes) {
+    const std::vector<std::string_view> lines = splitLines(trim(text));
+    for (std::size_t at = 1; at + 1 < lines.size(); ++at) {
+        if (lines[at].empty() && !lines[at - 1].empty() &&
+            lines[at - 1].size() == lines[at + 1].size()) {
+            noteOnce(notes, "The rows above and below a blank line were read as one board.");
+        }
+    }
+}
+
 std::vector<std::string> startRows(const BlocksDocument& level) {
     const blocks::Board board = beginningOf(newGame(level)).state.board;
     return board.isEmpty() ? std::vector{std::string(board.width(), '.')} : toRows(board);
@@ -100,6 +111,7 @@ std::optional<Imported> readTypedBoard(const Source& source, const GivenRules& r
     const bool fruitExpected = rules && std::holds_alternative<FruitDocument>(*rules);
     Notes notes;
     if (const std::optional<fruit::Grid> grid = asFruitBoard(source, fruitExpected, notes)) {
+        noteBlankBetweenRows(source.text, notes);
         return importFruitBoard(source, *grid, blankLevel<fruit::Game>(rules), std::move(notes));
     }
     BlocksDocument level = blankLevel<blocks::Game>(rules);
@@ -114,6 +126,7 @@ std::optional<Imported> readTypedBoard(const Source& source, const GivenRules& r
             "The digits were read as grey blocks, since there are gaps and no 9. "
             "For fruit, open them under the rules of fruit-box.");
     }
+    noteBlankBetweenRows(source.text, typed->notes);
     return importTypedBoard(source, *typed, std::move(level));
 }
 

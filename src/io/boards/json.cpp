@@ -30,9 +30,17 @@ bool isListOfBoards(const Json& json) {
            });
 }
 
-/// A bare list of rows is a typed board, which need not be JSON.
-bool isBareListOfBoards(const Source& source) try {
-    return trim(source.text).starts_with('[') && isListOfBoards(parseJson(source.text, {}));
+/// Any other bare list is a typed board, which need not be JSON.
+bool isListThatOnlyJsonHas(const Source& source) try {
+    if (!trim(source.text).starts_with('[')) {
+        return false;
+    }
+    const Json json = parseJson(source.text, {});
+    const auto hasWords = [](const Json& row) {
+        return std::ranges::any_of(
+            row, [](const Json& cell) { return cell.is_null() || cell.is_boolean(); });
+    };
+    return isListOfBoards(json) || (isListOfRows(json) && std::ranges::any_of(json, hasWords));
 } catch (const InputError&) {
     return false;
 }
@@ -160,7 +168,7 @@ Imported importJsonBoard(const Source& source, const JsonBoard& board, std::size
 }  // namespace
 
 std::optional<Imported> readJsonBoards(const Source& source, const GivenRules& rules) {
-    if (!opensAsJsonObject(source.text) && !isBareListOfBoards(source)) {
+    if (!opensAsJsonObject(source.text) && !isListThatOnlyJsonHas(source)) {
         return std::nullopt;
     }
     const Json json = jsonValuesOf(source);

@@ -255,12 +255,15 @@ private:
     Pages pages_;
 };
 
-/// As in solution-finder's files, '#' starts a comment at the start of a word.
+/// As in solution-finder's files, '#' starts a comment at the start of a word; but "#2" is a
+/// number.
 bool endsInComment(std::string_view before, bool startsInComment) {
     const std::size_t lineEnd = before.rfind('\n');
-    const std::string_view line = before.substr(lineEnd + 1);
-    return (startsInComment && lineEnd == kNowhere) || line.starts_with('#') ||
-           line.find(" #") != kNowhere || line.find("\t#") != kNowhere;
+    const auto opensComment = [](std::string_view word) {
+        return word.starts_with('#') && !parseWhole(word.substr(1, 1));
+    };
+    return (startsInComment && lineEnd == kNowhere) ||
+           std::ranges::any_of(splitWords(before.substr(lineEnd + 1)), opensComment);
 }
 
 struct Marker {
@@ -270,14 +273,15 @@ struct Marker {
 };
 
 /// Those in comments count only if there are no others.
-std::vector<Marker> markersIn(std::string_view text) {
+std::vector<Marker> markersIn(std::string_view text, Notes& notes) {
     std::vector<Marker> markers;
     for (Marker last{0, findMarker(text)}; last.next != kNowhere; markers.push_back(last)) {
         last = {last.next, findMarker(text, last.next + 1),
                 endsInComment(text.substr(last.at, last.next - last.at), last.commentedOut)};
     }
-    if (!std::ranges::all_of(markers, &Marker::commentedOut)) {
-        std::erase_if(markers, [](const Marker& marker) { return marker.commentedOut; });
+    if (!std::ranges::all_of(markers, &Marker::commentedOut) &&
+        std::erase_if(markers, [](const Marker& marker) { return marker.commentedOut; }) > 0) {
+        notes.emplace_back("A fumen after a '#' was passed over, as a comment.");
     }
     return markers;
 }
@@ -314,7 +318,7 @@ Pages decode(std::string_view text, const Place& origin) {
 
 Pages decodeAll(std::string_view text, const std::string& source, Notes& notes) {
     Pages pages;
-    const std::vector<Marker> markers = markersIn(text);
+    const std::vector<Marker> markers = markersIn(text, notes);
     std::size_t end = 0;
     bool passedOver = false;
     for (const Marker& marker : markers) {

@@ -82,8 +82,13 @@ void takeFieldOption(std::string_view name, const std::string& value, BlocksDocu
             throw InputError(place, "in the pattern, " + error.diagnostics().front().message);
         }
         level.start.queue = value;
-    } else if ((name == "-H" || name == "--hold") && (value == "use" || value == "avoid")) {
-        level.spec.settings.deal.hold = value == "use";
+        std::erase_if(level.start.queue, [](char c) { return c == '"' || c == '\''; });
+    } else if (name == "-H" || name == "--hold") {
+        const bool holds = value == "use" || value == "yes" || value == "true";
+        if (!holds && value != "avoid" && value != "no" && value != "false") {
+            throw InputError(place, fmt::format("{} must be use or avoid", name));
+        }
+        level.spec.settings.deal.hold = holds;
     } else {
         notes.push_back(fmt::format("solution-finder's option {} was passed over.", name));
     }
