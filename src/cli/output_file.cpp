@@ -64,7 +64,7 @@ void OutputFile::check(Holds holds) const {
     }
     io::checkReplaceable(file);
     const Holds held = holdsOf(ourFileAt(file));
-    if (held == Holds::Pack && holds != Holds::Pack) {
+    if (held == Holds::Pack && holds != Holds::Pack && holds != Holds::NewPack) {
         throw InputError(
             {option},
             fmt::format("{} is a pack, and this would replace all of it; name another file", path));
@@ -89,9 +89,9 @@ void OutputFile::save(const io::Content& content) const {
     }
 }
 
-void OutputFile::write(std::string_view bytes) const {
+void OutputFile::write(std::string_view bytes, Holds holds) const {
     if (!path.empty()) {
-        check(Holds::Other);
+        check(holds);
         io::writeAtomically(io::pathFrom(path), bytes);
     }
 }

@@ -8,8 +8,8 @@
 
 namespace minolab::cli {
 
-/// What a file holds. `Level` is a preset too.
-enum class Holds { Level, Pack, Replay, Other };
+/// What a file holds. `Level` is a preset too; a `NewPack` is not the one that was read.
+enum class Holds { Level, Pack, NewPack, Replay, Other };
 
 Holds holdsOf(const io::Content& content);
 
@@ -26,7 +26,7 @@ struct OutputFile {
     void check(Holds holds) const;
     /// These do nothing without a path. A file of ours that is there keeps its comments.
     void save(const io::Content& content) const;
-    void write(std::string_view bytes) const;
+    void write(std::string_view bytes, Holds holds = Holds::Other) const;
 };
 
 }  // namespace minolab::cli

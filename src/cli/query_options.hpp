@@ -1,10 +1,15 @@
 // The arguments that `solutions` and `chance` share.
 #pragma once
 
+#include <limits>
+
+#include "blocks/game.hpp"
 #include "cli/command.hpp"
 #include "cli/output.hpp"
 #include "search/solutions/solutions.hpp"
+#include "search/solver/alarm.hpp"
 #include "search/solver/solver.hpp"
+#include "timeline/recording.hpp"
 
 namespace minolab::cli {
 
@@ -12,6 +17,8 @@ inline constexpr const char* kNoHoldHelp = "Play each queue in its order";
 inline constexpr const char* kHardDropHelp = "Allow only pieces that fall straight down";
 
 struct QueryOptions {
+    static constexpr double kUnlimited = std::numeric_limits<double>::infinity();
+
     std::string pattern;
     int lines = 0;
     int pieces = 0;
@@ -48,13 +55,21 @@ struct QueryOptions {
                 hardDrop ? search::Drop::Hard : search::Drop::Soft};
     }
 
-    search::SolutionsOptions limitsFor(const search::Question& question) const {
-        constexpr double kSecondsForGoals = 60;
-        search::SolutionsOptions limits{.threads = threads};
-        if (seconds > 0 || question.lines == 0) {
-            limits.seconds = seconds > 0 ? seconds : kSecondsForGoals;
+    /// Listing a large pattern's queues takes from the same time as the search.
+    search::Question ask(const Recording<blocks::Game>& game, const search::Query& query) const {
+        Progress listing;
+        const search::Alarm alarm(listing, seconds > 0 ? seconds : kUnlimited);
+        search::Question question = search::ask(game.rules, game.start, game.seed, query, listing);
+        if (listing.cancelled()) {
+            throw InputError({"--seconds"}, "that is too short even to list the pattern's queues");
         }
-        return limits;
+        return question;
+    }
+
+    search::SolutionsOptions limitsFor(const search::Question& question, double spent) const {
+        constexpr double kSecondsForGoals = 60;
+        const double usual = question.lines == 0 ? kSecondsForGoals : kUnlimited;
+        return {.seconds = seconds > 0 ? seconds - spent : usual, .threads = threads};
     }
 };
 

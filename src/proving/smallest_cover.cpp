@@ -116,7 +116,7 @@ void improve(SmallestCover& cover, const std::vector<Need>& needs, int solutions
     glp_init_iocp(&options);
     options.msg_lev = GLP_MSG_OFF;
     options.presolve = GLP_ON;
-    options.br_tech = GLP_BR_PCH;
+    options.br_tech = GLP_BR_MFV;  // Pseudocosts take seconds to start, whatever the limit.
     options.tm_lim = static_cast<int>(std::clamp(1000 * (seconds - budget.seconds()), 1.0, 2e9));
     options.cb_info = &budget;
     options.cb_func = [](glp_tree* tree, void* info) {

@@ -163,6 +163,7 @@ class CommandLine(unittest.TestCase):
         asked = ["srs-modern", "--board", "box", "--pattern", "[IO],[IO]"]
         found = self.answer("solutions", *asked, "--lines", "2", "--smallest", "--export", "all.toml")
         self.assertEqual([found[key] for key in ("solutions", "solved", "queues")], [2, 2, 4])
+        self.answer("solutions", *asked, "--lines", "2", "--export", "all.toml")
         self.run_cli("verify all.toml")
         self.assertEqual(self.answer("chance", *asked, "--set", "goal.clears=single")["solved"], 3)
         (self.folder / "setup").write_text("OO........\nOO........\nIIII......\n")
@@ -196,6 +197,8 @@ class CommandLine(unittest.TestCase):
                      "convert level level.toml --to text", "solve pack.toml --level 1 --replay pack.toml",
                      "solve level.toml --replay level.toml", "solve level --save a.toml --replay ./a.toml",
                      "run level --inputs moves.txt --record moves.txt",
+                     "generate pack.toml --level 4 --save pack.toml",
+                     "solutions pack.toml --level 4 --export pack.toml",
                      "playtest level --games 1 --record pack.toml"):
             self.run_cli(line, 2)
         self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir()}, before)

@@ -53,10 +53,11 @@ ChanceReport findChance(const Recording<blocks::Game>& game, const QueryOptions&
         search::unmodelledMechanics(*game.rules, search::Timing::Ignored).empty()) {
         return chanceOfClear(game, query, options.threads);
     }
+    const Stopwatch stopwatch;
     Progress progress;
-    const search::Question question =
-        search::ask(game.rules, game.start, game.seed, query, progress);
-    const search::Winnable winnable = findWinnable(question, options.limitsFor(question), progress);
+    const search::Question question = options.ask(game, query);
+    const search::Winnable winnable =
+        findWinnable(question, options.limitsFor(question, stopwatch.seconds()), progress);
     const search::Queues& queues = question.queues;
     search::Chance chance{.queues = std::ssize(queues)};
     for (std::size_t queue = 0; queue < queues.size(); ++queue) {

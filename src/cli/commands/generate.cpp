@@ -25,7 +25,7 @@ Exit runGenerate(const GenerateArguments& arguments) {
     if (name == proving::kDifficultyNames.end()) {
         throw InputError({"--difficulty"}, "it may be easy, medium or hard");
     }
-    arguments.packFile.check(Holds::Pack);
+    arguments.packFile.check(Holds::NewPack);
     proving::GeneratorOptions options = arguments.options;
     options.difficulty = static_cast<proving::Difficulty>(name - proving::kDifficultyNames.begin());
     options.seed = arguments.seed.value_or(Seed{});

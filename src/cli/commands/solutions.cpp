@@ -106,23 +106,25 @@ Exit runSolutions(const SolutionsArguments& arguments) {
     if (arguments.exportFile && !format) {
         throw InputError({"--export"}, "name a .fumen, .toml or .csv file");
     }
-    arguments.exportFile.check(format == proving::SolutionFormat::Pack ? Holds::Pack
-                                                                       : Holds::Other);
+    const Holds holds = format == proving::SolutionFormat::Pack ? Holds::NewPack : Holds::Other;
+    arguments.exportFile.check(holds);
     const auto level = arguments.setup.load<blocks::Game>();
     const auto game = io::newGame(level);
     Progress progress;
-    const search::Question question =
-        search::ask(game.rules, game.start, game.seed,
-                    arguments.query.queryFor(game.rules->settings()), progress);
-    SolutionsReport report{question,
-                           findSolutions(question, arguments.query.limitsFor(question), progress)};
+    const QueryOptions& options = arguments.query;
+    const search::Question question = options.ask(game, options.queryFor(game.rules->settings()));
+    SolutionsReport report{
+        question,
+        findSolutions(question, options.limitsFor(question, stopwatch.seconds()), progress)};
     if (std::ssize(report.found.list) < report.found.count) {
         printNotes({fmt::format("Only {} of the solutions fit in memory; the rest are counted.",
                                 report.found.list.size())});
     }
     if (arguments.smallest) {
-        report.keepSmallestCover(
-            arguments.query.seconds > 0 ? arguments.query.seconds : kSecondsForCover, progress);
+        report.keepSmallestCover(options.seconds > 0
+                                     ? std::max(options.seconds - stopwatch.seconds(), 1e-6)
+                                     : kSecondsForCover,
+                                 progress);
     }
     if (arguments.json) {
         printJson(solutionsJson(report, arguments.listed, stopwatch.seconds()));
@@ -132,7 +134,8 @@ Exit runSolutions(const SolutionsArguments& arguments) {
     if (format) {
         io::Notes notes;
         arguments.exportFile.write(
-            proving::writeSolutions(level, question, report.found.list, *format, notes, progress));
+            proving::writeSolutions(level, question, report.found.list, *format, notes, progress),
+            holds);
         printNotes(notes);
     }
     return Exit::Done;
