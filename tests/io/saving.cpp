@@ -58,6 +58,13 @@ TEST_CASE("A pack keeps its comments through any change of its levels") {
     CHECK(packIn(writeContent(pack, {}, saved)) == pack);
 }
 
+TEST_CASE("A level that is removed leaves no empty sections") {
+    Pack pack = std::get<Pack>(readContent(findSource("first-steps")).content);
+    const std::string text = writeContent(pack);
+    pack.levels.pop_back();
+    CHECK(writeContent(pack, {}, text) == writeContent(pack));
+}
+
 TEST_CASE("Any key of a file can be set") {
     BlocksDocument level = load<blocks::Game>("srs-modern");
     applyAssignments(level,

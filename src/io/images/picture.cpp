@@ -6,7 +6,6 @@
 #include <stb_image_write.h>
 
 #include <array>
-#include <cmath>
 #include <stdexcept>
 
 namespace minolab::io {
@@ -45,16 +44,6 @@ void Picture::blend(Point pixel, Colour colour, double cover, double opacity) {
     if (shade > 0 && size_.contains(pixel)) {
         pixels_[slot(pixel)] =
             blended(at(pixel), colour, static_cast<int>(opacity * shade * 100 / kShades));
-    }
-}
-
-void Picture::fillDisc(Point corner, int diameter, Colour colour) {
-    const double radius = diameter / 2.0;
-    for (int y = 0; y < diameter; ++y) {
-        for (int x = 0; x < diameter; ++x) {
-            blend(corner + Point{x, y}, colour,
-                  radius - std::hypot(x + 0.5 - radius, y + 0.5 - radius));
-        }
     }
 }
 

@@ -24,7 +24,6 @@ public:
     const std::vector<Colour>& pixels() const { return pixels_; }
 
     void fill(Point corner, Size size, Colour colour);
-    void fillDisc(Point corner, int diameter, Colour colour);
     void write(Point corner, const Lettering& lettering, Colour colour);
     /// `cover` is how much of the pixel a shape covers. Both it and `opacity` are from 0 to 1.
     void blend(Point pixel, Colour colour, double cover, double opacity = 1);

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include "base/text.hpp"
 #include "io/text/toml_reader.hpp"
@@ -62,6 +64,37 @@ public:
         }
     }
 
+    /// The headers of sections that lose their last key, each with the blank line before it.
+    void removeEmptiedSections(const Table& changes, const std::vector<Key>& removals) {
+        std::set<Key> emptied;
+        for (const Key& key : removals) {
+            emptied.insert(sectionOf(key));
+        }
+        const auto keepSectionsOf = [&](Key key) {
+            for (; !key.empty(); key.pop_back()) {
+                emptied.erase(key);
+            }
+        };
+        const std::set<Key> removed(removals.begin(), removals.end());
+        for (const Table* table : {&std::as_const(table_), &changes}) {
+            for (const Entry& entry : table->entries()) {
+                if (!removed.contains(entry.key)) {
+                    keepSectionsOf(entry.key);
+                }
+            }
+        }
+        std::set<std::string, std::less<>> headers;
+        for (const Key& section : emptied) {
+            headers.insert(fmt::format("[{}]", keyToToml(section)));
+        }
+        for (std::size_t line = 1; line + 1 < lineStarts_.size(); ++line) {
+            if (headers.contains(lineAt(line))) {
+                const std::size_t first = lineAt(line - 1).empty() ? line - 1 : line;
+                splices_.push_back({lineStarts_[first], lineStarts_[line + 1], ""});
+            }
+        }
+    }
+
     std::string result() {
         fillEmptySections();
         std::ranges::stable_sort(splices_, {},
@@ -96,6 +129,11 @@ public:
     }
 
 private:
+    /// From 0, and trimmed.
+    std::string_view lineAt(std::size_t line) const {
+        return trim(text_.substr(lineStarts_[line], lineStarts_[line + 1] - lineStarts_[line]));
+    }
+
     std::size_t lineStart(int line) const {
         return lineStarts_[std::min(static_cast<std::size_t>(line) - 1, lineStarts_.size() - 1)];
     }
@@ -122,8 +160,7 @@ private:
     void fillEmptySections() {
         std::map<std::string_view, std::size_t> endOfHeader;
         for (std::size_t line = 0; line + 1 < lineStarts_.size(); ++line) {
-            const std::string_view text =
-                trim(text_.substr(lineStarts_[line], lineStarts_[line + 1] - lineStarts_[line]));
+            const std::string_view text = lineAt(line);
             if (text.starts_with('[')) {
                 endOfHeader.emplace(text.substr(1, text.find(']') - 1), lineStarts_[line + 1]);
             }
@@ -165,6 +202,9 @@ std::string patchToml(std::string_view text, const Table& changes,
     }
     for (const Entry& entry : changes.entries()) {
         patcher.set(entry);
+    }
+    if (!removals.empty()) {
+        patcher.removeEmptiedSections(changes, removals);
     }
     return patcher.result();
 }
