@@ -14,6 +14,7 @@ namespace minolab::editor {
 namespace {
 
 constexpr double kBadgeSeconds = 2;
+constexpr double kFirstLookSeconds = 0.06;
 constexpr std::int64_t kMostBadgeSolutions = 1000;
 
 Colour colourOfBadge(const proving::Soundness& soundness) {
@@ -39,6 +40,18 @@ std::vector<std::string> figuresOf(const proving::Soundness& soundness) {
     return figures;
 }
 
+auto countOf(const Level& level, double seconds) {
+    return [document = level.valid, seconds](Progress& progress) -> proving::Soundness {
+        try {
+            return proving::assess(std::get<io::BlocksDocument>(*document),
+                                   {.seconds = seconds, .most = kMostBadgeSolutions, .threads = 1},
+                                   progress);
+        } catch (const InputError& error) {
+            return {.doubt = error.what()};
+        }
+    };
+}
+
 bool asksTheSame(const Level& before, const io::BlocksDocument& now) {
     const auto* level =
         before.valid ? std::get_if<io::BlocksDocument>(before.valid.get()) : nullptr;
@@ -62,6 +75,7 @@ void SolutionBadge::update(Jobs& jobs) {
         return;
     }
     job_ = {};
+    firstLook_ = {};
     const bool hasGoal = search::hasWayToWin(*session_.rules());
     if (!hasGoal || before.lineage != level.lineage) {
         soundness_.reset();
@@ -69,19 +83,14 @@ void SolutionBadge::update(Jobs& jobs) {
     if (!hasGoal) {
         return;
     }
-    job_ = jobs.start(
-        "",
-        [document = level.valid](Progress& progress) -> proving::Soundness {
-            try {
-                return proving::assess(
-                    std::get<io::BlocksDocument>(*document),
-                    {.seconds = kBadgeSeconds, .most = kMostBadgeSolutions, .threads = 1},
-                    progress);
-            } catch (const InputError& error) {
-                return {.doubt = error.what()};
-            }
-        },
-        [this](proving::Soundness soundness) { soundness_ = std::move(soundness); });
+    job_ = jobs.start("", countOf(level, kBadgeSeconds),
+                      [this](proving::Soundness soundness) { soundness_ = std::move(soundness); });
+    firstLook_ = jobs.start("", countOf(level, kFirstLookSeconds), [this](proving::Soundness part) {
+        if (job_.running() && !part.doubt.empty()) {
+            part.doubt = "the count goes on";
+            soundness_ = part.solutions > 0 ? std::optional(std::move(part)) : std::nullopt;
+        }
+    });
 }
 
 void SolutionBadge::drawOn(FieldView& field) const {
@@ -94,14 +103,20 @@ void SolutionBadge::drawOn(FieldView& field) const {
     const int visibleRows = std::min(field.rules.settings().board.height, field.grid.size.height);
     const Box board = field.grid.bounds();
     float y = field.grid.boxOf(Point{0, visibleRows - 1}).bottom() + field.grid.cell;
+    // Where the stack is in its way, it stands beside the floor.
+    const float height = em(1.3F + static_cast<float>(figures.size()));
+    const bool isInside =
+        y + height < field.grid.boxOf(Point{0, field.state.board.stackHeight()}).bottom();
+    const float x = isInside ? board.centre().x : board.x - em(0.7F);
+    const Anchor anchor{isInside ? 0.5F : 1, 0};
+    y = isInside ? y : board.bottom() - height;
     const Colour colour = job_.running() ? palette().dimText : colourOfBadge(*soundness_);
-    field.canvas.text({board.centre().x, y},
-                      soundness_ ? headlineOf(*soundness_) : "Counting solutions…", colour,
-                      Font::Normal, {0.5F, 0});
+    field.canvas.text({x, y}, soundness_ ? headlineOf(*soundness_) : "Counting solutions…", colour,
+                      Font::Normal, anchor);
     y += em(0.3F);
     for (const std::string& figure : figures) {
         y += em(1);
-        field.canvas.text({board.centre().x, y}, figure, palette().dimText, Font::Small, {0.5F, 0});
+        field.canvas.text({x, y}, figure, palette().dimText, Font::Small, anchor);
     }
 }
 

@@ -30,6 +30,7 @@ private:
     const BlocksSession& session_ = file_.sandbox<blocks::Game>().session;
     Level seen_;
     Job job_;
+    Job firstLook_;  ///< A short count beside it, so that a long one shows something at once.
     std::optional<proving::Soundness> soundness_;
 };
 

@@ -30,9 +30,9 @@ struct SolutionExport {
 };
 
 constexpr std::array<SolutionExport, 3> kSolutionExports = {{
-    {"Fumen…", ".fumen", proving::SolutionFormat::Fumen},
-    {"Pack…", ".toml", proving::SolutionFormat::Pack},
-    {"CSV…", ".csv", proving::SolutionFormat::Csv},
+    {"Save fumen…", ".fumen", proving::SolutionFormat::Fumen},
+    {"Save pack…", ".toml", proving::SolutionFormat::Pack},
+    {"Save CSV…", ".csv", proving::SolutionFormat::Csv},
 }};
 
 void drawSolution(Scene& scene, Box area, const search::Question& question,

@@ -198,39 +198,41 @@ bool mayWinWithAnyPieces(const Puzzle& puzzle, const blocks::State& state, int p
             mayEmptyBoard(state.board, puzzle.pieceCells(), cells));
 }
 
-PlacementSieve::PlacementSieve(const Puzzle& puzzle, const blocks::State& state, int pieces)
-    : board_(state.board), cellsAfter_(std::int64_t{pieces - 1} * puzzle.pieceCells().most) {
+PlacementSieve::PlacementSieve(const Puzzle& puzzle, const blocks::State& state, int pieces) {
     if (!puzzle.canCountCells()) {
         return;
     }
-    lines_ = neededForGoals(puzzle.rules(), state).lines;
-    marked_ = puzzle.rules().settings().goal.markedCells ? markedRows(board_) : 0;
-    markedGaps_ = gapsIn(board_, marked_);
-    for (int y = board_.stackHeight() - 1; y >= 0; --y) {
-        ++rowsWith_[board_.width() - std::popcount(board_.row(y))];
+    const blocks::Board& board = state.board;
+    const std::int64_t cellsAfter = std::int64_t{pieces - 1} * puzzle.pieceCells().most;
+    marked_ = puzzle.rules().settings().goal.markedCells ? markedRows(board) : 0;
+    dueToMarks_ = gapsIn(board, marked_) - cellsAfter;
+
+    const int lines = neededForGoals(puzzle.rules(), state).lines;
+    const std::int64_t cells = cellsForLines(board, lines);
+    dueToLines_ = cells - cellsAfter;
+    if (dueToLines_ <= 0) {
+        return;
+    }
+    const int gapsOfLast = static_cast<int>(cells - cellsForLines(board, lines - 1));
+    lag_.fill(static_cast<std::uint8_t>(board.width() - gapsOfLast));
+    for (int y = board.stackHeight() - 1; y >= 0; --y) {
+        lag_[y] = static_cast<std::uint8_t>(std::max(lag_[y] - std::popcount(board.row(y)), 0));
     }
 }
 
 bool PlacementSieve::passes(const blocks::Shape& shape, Point origin) const {
-    const int width = board_.width();
-    auto rowsWith = rowsWith_;
-    int markedGaps = markedGaps_;
-    for (int row = 0, y = origin.y + shape.bottom; row < shape.height && y < board_.height();
+    if (dueToLines_ <= 0 && dueToMarks_ <= 0) {
+        return true;
+    }
+    int toLines = 0;
+    int toMarks = 0;
+    for (int row = 0, y = origin.y + shape.bottom; row < shape.height && y < std::ssize(lag_);
          ++row, ++y) {
-        const int gaps = width - std::popcount(board_.row(y));
         const int added = std::popcount(shape.rows[row]);
-        --rowsWith[gaps];
-        ++rowsWith[gaps - added];
-        markedGaps -= (marked_ >> y & 1U) != 0 ? added : 0;
+        toLines += std::max(added - lag_[y], 0);
+        toMarks += (marked_ >> y & 1U) != 0 ? added : 0;
     }
-    std::int64_t cells = 0;
-    int lines = lines_;
-    for (int gaps = 0; gaps < width && lines > 0; ++gaps) {
-        const int rows = std::min<int>(lines, rowsWith[gaps]);
-        cells += std::int64_t{rows} * gaps;
-        lines -= rows;
-    }
-    return std::max<std::int64_t>(cells + std::int64_t{lines} * width, markedGaps) <= cellsAfter_;
+    return toLines >= dueToLines_ && toMarks >= dueToMarks_;
 }
 
 std::optional<std::string> findContradiction(const blocks::Rules& rules,

@@ -17,7 +17,7 @@ bool mayWinWithin(const Puzzle& puzzle, const blocks::State& state, int pieces);
 bool mayWinWithAnyPieces(const Puzzle& puzzle, const blocks::State& state, int pieces);
 
 /// The part of `mayWinWithAnyPieces` that can be asked of a placement before it is made, which
-/// spares most of them the engine. It refers to the state.
+/// spares most of them the engine.
 class PlacementSieve {
 public:
     /// `pieces` includes the one to place.
@@ -26,13 +26,13 @@ public:
     bool passes(const blocks::Shape& shape, Point origin) const;
 
 private:
-    const blocks::Board& board_;
-    int lines_ = 0;
+    /// The cells that a placement must put in the rows that are nearest to full, and in marked
+    /// ones.
+    std::int64_t dueToLines_ = 0;
+    std::int64_t dueToMarks_ = 0;
     blocks::RowSet marked_ = 0;
-    int markedGaps_ = 0;
-    std::int64_t cellsAfter_ = 0;
-    /// By their number of gaps. The count of empty rows is not used.
-    std::array<std::uint8_t, blocks::kMaxBoardWidth + 1> rowsWith_{};
+    /// For each row, the cells that it takes before it is among the nearest to full.
+    std::array<std::uint8_t, blocks::kMaxBoardHeight> lag_{};
 };
 
 /// A sentence that says why the rules alone forbid the goals, if they do, garbage or not.
