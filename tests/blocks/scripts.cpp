@@ -138,6 +138,8 @@ TEST_CASE("A fault in a script has its line, in the script and in the file") {
                contains("line 2 of the script: unexpected symbol"));
     CHECK_THAT(faultsOfScript("\n\nfunction on_lok() end"),
                contains("line 3 of the script: on_lok"));
+    CHECK_THAT(faultsOfScript("local function on_lock() end"),
+               contains("on_lock would never be called"));
     CHECK_THAT(faultsOfScript("game.score = 1"), contains("in a hook"));
     CHECK_THAT(faultsOfScript("-- 2^2\nlocal x = 2^nil"),
                contains("line 2 of the script: attempt to"));

@@ -20,6 +20,22 @@ Diagnostic scriptDiagnostic(const ScriptFault& fault) {
             .lineInValue = fault.line};
 }
 
+/// The first hook that the code names but does not define, as with `local function on_lock`.
+std::optional<std::string> idleHookIn(std::string_view lua, const Script& script) {
+    std::vector<std::pair<std::string_view, bool>> hooks{{"start", script.hearsStart},
+                                                         {"frame", script.hearsFrames}};
+    for (int kind = 0; kind < static_cast<int>(Event::Label); ++kind) {
+        const auto event = static_cast<Event>(kind);
+        hooks.emplace_back(keyOf(event), (script.eventsHeard & maskOf(event)) != 0);
+    }
+    for (const auto& [key, isHeard] : hooks) {
+        if (std::string name = fmt::format("on_{}", key); !isHeard && namesInCode(lua, name)) {
+            return name;
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<Fact> variableFacts(const Rules& rules, const State& state,
                                 std::string ScriptVariable::*caption) {
     std::vector<Fact> facts;
@@ -49,6 +65,12 @@ std::shared_ptr<const Script> compileScript(const ScriptRules& source, Diagnosti
     if (source.lua.empty()) {
         return nullptr;
     }
+    // Most edits, and most steps of a search over rules, leave the script as it was.
+    thread_local ScriptRules lastSource;
+    thread_local std::shared_ptr<const Script> lastScript;
+    if (source == lastSource) {
+        return lastScript;
+    }
     if (source.lua.size() > kMaxScriptBytes) {
         faults.push_back(
             scriptDiagnostic({0, fmt::format("it is over {} bytes", kMaxScriptBytes)}));
@@ -71,8 +93,17 @@ std::shared_ptr<const Script> compileScript(const ScriptRules& source, Diagnosti
             return nullptr;
         }
     }
+    if (const std::optional<std::string> hook = idleHookIn(source.lua, script)) {
+        faults.push_back(scriptDiagnostic(
+            {0, fmt::format("{0} would never be called; define it at the top level as function "
+                            "{0}, without local, or use another name",
+                            *hook)}));
+        return nullptr;
+    }
     script.canWin = namesInCode(source.lua, "win");
-    return std::make_shared<const Script>(std::move(script));
+    lastSource = source;
+    lastScript = std::make_shared<const Script>(std::move(script));
+    return lastScript;
 }
 
 void adoptScript(const Script* before, const Script* after, ScriptState& state) {
