@@ -17,23 +17,38 @@ Each rule is a row in the editor, a key in a file, and an argument of `--set`. T
 `lock.delay` is `delay = 20` under `[lock]` in a file, and `--set lock.delay=20` on the command line.
 A file that leaves a rule out takes it from the preset that it extends, or else takes the default.
 [presets.md](presets.md) describes the shipped games, and [pieces.md](pieces.md) shapes and kicks.
+
+A number is whole unless it is called real. † marks a rule that also takes pairs `[level, value]`, to
+[vary by level](presets.md#rules-by-level). Pairs go in rising order, and a list has 1 to 100 entries.
 )";
 
-std::string valuesCell(const RuleInfo& rule) {
+std::string optionsCell(const RuleInfo& rule) {
     std::vector<std::string> options;
     options.reserve(rule.options.size());
     for (const RuleOption& option : rule.options) {
-        options.push_back(fmt::format("`{}`: {}", option.key, option.label));
+        options.push_back(lowerCase(option.label) == option.key
+                              ? fmt::format("`{}`", option.key)
+                              : fmt::format("`{}`: {}", option.key, option.label));
     }
-    if (!options.empty()) {
-        return join(options, "<br>");
+    return join(options, "<br>");
+}
+
+std::string valuesCell(const RuleInfo& rule) {
+    const std::string span(
+        trim(fmt::format("{}–{} {}", rule.range.min, rule.range.max, toText(rule.range.unit))));
+    const char* mark = rule.variesByLevel ? " †" : "";
+    switch (rule.type) {
+        case RuleType::Flag: return "boolean";
+        case RuleType::Text: return "text";
+        case RuleType::Whole: return span + mark;
+        case RuleType::Number: return "real, " + span + mark;
+        case RuleType::List:
+            return fmt::format("list of {}, from {}", span,
+                               counted(rule.index.first, rule.index.noun));
+        case RuleType::Steps: return fmt::format("pairs [{}, {}]", rule.index.noun, span);
+        case RuleType::Choice: break;
     }
-    const std::string_view unit = toText(rule.range.unit);
-    std::string text = allowedValues(rule) + (unit.empty() ? "" : fmt::format(" ({})", unit));
-    if (rule.type == RuleType::List && !rule.index.noun.empty()) {
-        text += fmt::format("; the first is for {}", counted(rule.index.first, rule.index.noun));
-    }
-    return text;
+    return optionsCell(rule);
 }
 
 template <class Settings>
