@@ -29,11 +29,6 @@ void addEnding(Json& json, const typename Game::State& state) {
 
 Json stateJson(const blocks::Rules& rules, const blocks::State& state) {
     Json json = conform::stateJson(rules, state);
-    for (std::size_t i = 0; rules.script && i < rules.script->variables.size(); ++i) {
-        const blocks::ScriptVariable& variable = rules.script->variables[i];
-        const double value = state.script.variables[i];
-        json["variables"][variable.name] = variable.isFlag ? Json(value != 0) : Json(value);
-    }
     if (state.events.has(blocks::Event::Label)) {
         json["label"] = state.script.label.view();
     }

@@ -66,6 +66,9 @@ io::Json stateJson(const blocks::Rules& rules, const blocks::State& state) {
     if (rules.settings().attack.enabled) {
         json["attack"] = state.attack;
     }
+    if (!report.variables->empty()) {
+        json["variables"] = *report.variables;
+    }
     json["locked"] = *report.locked;
     json["events"] = io::Json::array();
     for (const blocks::GameEvent& event : state.events) {

@@ -28,7 +28,7 @@ Log Program::play(const Case& played) try {
     }
 } catch (const InputError& error) {
     const Diagnostic& fault = error.diagnostics().front();
-    throw InputError(fault.place, fmt::format("in the case “{}”: {}", played.name, fault.message));
+    throw InputError(fault.place, fmt::format("playing “{}”: {}", played.name, fault.message));
 }
 
 }  // namespace minolab::conform

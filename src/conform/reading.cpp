@@ -125,6 +125,17 @@ ReportedPiece readPiece(const Fields& state, const io::Json& json) {
     return piece;
 }
 
+Variables readVariables(const Fields& fields, const io::Json& json) {
+    Variables variables;
+    for (const auto& [name, value] : json.items()) {
+        if (!json.is_object() || !(value.is_number() || value.is_boolean())) {
+            fields.reject("variables", R"(an object of numbers and flags, such as {"grade": 3})");
+        }
+        variables[name] = value.is_number() ? value.get<double>() : (value == true ? 1 : 0);
+    }
+    return variables;
+}
+
 Report reportIn(const io::Json& json, const Place& place, Frame last) {
     const Fields fields(json, place);
     const std::optional<Score> frame = fields.whole("frame");
@@ -152,6 +163,9 @@ Report reportIn(const io::Json& json, const Place& place, Frame last) {
     if (const io::Json* piece = fields.find("piece")) {
         report.piece = readPiece(fields, *piece);
     }
+    if (const io::Json* variables = fields.find("variables")) {
+        report.variables = readVariables(fields, *variables);
+    }
     return report;
 }
 
@@ -163,13 +177,25 @@ void addReport(Report report, const Place& place, Log& log) {
     log.push_back(std::move(report));
 }
 
+/// They are one to a line, or the items of one list.
 template <class Read>
-void forEachJsonLine(std::string_view text, const std::string& source, Read read) {
+void forEachJsonObject(std::string_view text, const std::string& source, Read read) {
+    if (trim(text).starts_with('[')) {
+        int item = 0;
+        for (const io::Json& json : io::parseJson(text, {source, 1, 1})) {
+            read(json, Place{fmt::format("{}, item {}", source, ++item)});
+        }
+        return;
+    }
     Place place{source, 0, 1};
     for (const std::string_view line : splitLines(text)) {
         ++place.line;
+        if (trim(line) == "{") {
+            throw InputError(place,
+                             "write each JSON object on one line, or put them all in one list");
+        }
         if (!trim(line).empty()) {
-            read(line, place);
+            read(io::parseJson(line, place), place);
         }
     }
 }
@@ -183,9 +209,9 @@ auto readKey(const Fields& fields, const char* key, Read read) try {
                      fmt::format("in \"{}\", {}", key, error.diagnostics().front().message));
 }
 
-Case readCase(const Fields& fields, const blocks::Rules& rules) {
+Case readCase(const Fields& fields, const blocks::Rules& rules, std::size_t number) {
     const std::vector<std::string> none;
-    Case played{.name = fields.text("name").value_or(fmt::format("line {}", fields.place().line)),
+    Case played{.name = fields.text("name").value_or(fmt::format("case {}", number)),
                 .start = {blocks::Board(rules.spec.boardSize()), fields.text("queue").value_or("")},
                 .seed = Seed{static_cast<std::uint64_t>(fields.whole("seed").value_or(0))}};
     if (const std::optional<Score> level = fields.whole("level", blocks::kMaxLevel)) {
@@ -260,8 +286,8 @@ void readReport(std::string_view line, const Place& place, Frame last, Log& log)
 
 Log readLog(std::string_view text, const std::string& source, Frame inputsLength) {
     Log log;
-    forEachJsonLine(text, source, [&](std::string_view line, const Place& place) {
-        readReport(line, place, inputsLength, log);
+    forEachJsonObject(text, source, [&](const io::Json& json, const Place& place) {
+        addReport(reportIn(json, place, inputsLength), place, log);
     });
     if (log.empty()) {
         throw InputError(
@@ -271,20 +297,17 @@ Log readLog(std::string_view text, const std::string& source, Frame inputsLength
 }
 
 bool holdsCases(std::string_view text) {
-    const std::string_view lines = trim(text);
-    const std::string_view first = lines.substr(0, lines.find('\n'));
-    return first.find("\"changes\"") != std::string_view::npos ||
-           first.find("\"states\"") != std::string_view::npos;
+    const auto has = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
+    return has("\"inputs\"") && (has("\"changes\"") || has("\"states\""));
 }
 
 std::vector<Evidence> readCases(std::string_view text, const std::string& source,
                                 const blocks::Rules& rules) {
     std::vector<Evidence> cases;
     Frame frames = 0;
-    forEachJsonLine(text, source, [&](std::string_view line, const Place& place) {
-        const io::Json json = io::parseJson(line, place);
+    forEachJsonObject(text, source, [&](const io::Json& json, const Place& place) {
         const Fields fields(json, place);
-        Case played = readCase(fields, rules);
+        Case played = readCase(fields, rules, cases.size() + 1);
         frames += std::max(played.length(), kFramesACase);
         if (frames > kMaxFramesInCases) {
             throw InputError(

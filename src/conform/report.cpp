@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "blocks/script/script.hpp"
 
 namespace minolab::conform {
 namespace {
@@ -25,6 +26,14 @@ std::vector<std::string> eventKinds(const blocks::State& state) {
         kinds.emplace_back(keyOf(event.kind));
     }
     return kinds;
+}
+
+Variables variablesOf(const blocks::Rules& rules, const blocks::State& state) {
+    Variables variables;
+    for (std::size_t i = 0; rules.script && i < rules.script->variables.size(); ++i) {
+        variables[rules.script->variables[i].name] = state.script.variables[i];
+    }
+    return variables;
 }
 
 bool boardAgrees(const std::vector<std::string>& rows, const blocks::Board& board) {
@@ -87,6 +96,9 @@ void compareKeys(const Report& told, const blocks::Rules& rules, const blocks::S
     compare("events", &Report::events,
             [&](const auto& kinds) { return kinds == eventKinds(state); });
     compare("locked", &Report::locked, equals(state.events.has(blocks::Event::Lock)));
+    compare("variables", &Report::variables, [&](const Variables& some) {
+        return std::ranges::includes(variablesOf(rules, state), some);
+    });
 }
 
 std::string wordsFor(const ReportedPiece& piece) {
@@ -109,6 +121,14 @@ std::string wordsFor(const std::vector<std::string>& items) {
 
 std::string wordsFor(const std::string& name) {
     return name.empty() ? "none" : name;
+}
+
+std::string wordsFor(const Variables& variables) {
+    std::vector<std::string> items;
+    for (const auto& [name, value] : variables) {
+        items.push_back(fmt::format("{}={}", name, value));
+    }
+    return wordsFor(items);
 }
 
 template <class Scalar>
@@ -162,7 +182,8 @@ Report reportOf(const blocks::Rules& rules, const blocks::State& state) {
             nameOrEmpty(rules, state.held),
             queueNames(rules, state),
             eventKinds(state),
-            state.events.has(blocks::Event::Lock)};
+            state.events.has(blocks::Event::Lock),
+            variablesOf(rules, state)};
 }
 
 Log logOf(Engine& engine, const Case& played) {

@@ -1,6 +1,8 @@
 // What another game says of its states, and where that differs from ours.
 #pragma once
 
+#include <map>
+
 #include "conform/case.hpp"
 
 namespace minolab::conform {
@@ -14,6 +16,9 @@ struct ReportedPiece {
     std::optional<std::vector<Point>> cells;  ///< Sorted.
     std::optional<int> orientation;
 };
+
+/// By name. A flag is 0 or 1.
+using Variables = std::map<std::string, double>;
 
 /// One state, as far as a game tells it. What it leaves out is not compared.
 struct Report {
@@ -29,6 +34,7 @@ struct Report {
     std::optional<std::vector<std::string>> queue;
     std::optional<std::vector<std::string>> events;  ///< Their kinds, in order.
     std::optional<bool> locked;                      ///< Whether a piece locked in this frame.
+    std::optional<Variables> variables;              ///< Any of a script's.
 };
 
 /// Calls `visit(key, member)` for each key of a state but its frame.
@@ -45,6 +51,7 @@ void forEachKey(Visit visit) {
     visit("queue", &Report::queue);
     visit("events", &Report::events);
     visit("locked", &Report::locked);
+    visit("variables", &Report::variables);
 }
 
 void dropEmptyTopRows(std::vector<std::string>& rows);

@@ -15,6 +15,7 @@ public:
     Case run() && {
         if (accepts(best_)) {
             startLater();
+            startAtUsualLevel();
             dropFrames();
             releaseButtons();
             emptyBoard();
@@ -68,6 +69,14 @@ private:
             if (accepts(std::move(later))) {
                 return;
             }
+        }
+    }
+
+    void startAtUsualLevel() {
+        if (best_.level) {
+            Case plainer = best_;
+            plainer.level.reset();
+            accepts(std::move(plainer));
         }
     }
 

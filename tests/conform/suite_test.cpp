@@ -1,6 +1,7 @@
 #include "conform/suite/suite.hpp"
 
 #include "conform/files.hpp"
+#include "conform/suite/witnesses.hpp"
 #include "games.hpp"
 #include "io/disk/files.hpp"
 #include "io/resolved/format.hpp"
@@ -32,6 +33,26 @@ TEST_CASE("A suite's file passes under its own rules, and fails under each slip"
         INFO(gap.what);
         CHECK(gap.why != "no case was found");
     }
+}
+
+TEST_CASE("A change to a kick is called harmless only if no board can show it") {
+    const blocks::Spec spec = specOf("srs-modern");
+    const auto isHarmless = [&](const std::string& words) {
+        const std::vector<Change> slips = kickSlipsOf(spec);
+        const auto slip = std::ranges::find(slips, words, &Change::words);
+        REQUIRE(slip != slips.end());
+        blocks::Spec changed = spec;
+        slip->apply(changed);
+        const auto rules = blocks::compile(spec).orThrow();
+        const auto others = blocks::compile(changed).orThrow();
+        const KickDispute dispute{*rules, *others, slip->row.value()};
+        return witnessesOf(dispute).empty() && witnessesAreComplete(dispute);
+    };
+    // Where the I fits one to the left and two to the right, it fits in place.
+    CHECK(isHarmless("kick 2 of R→2 (table I) is tried after the next"));
+    CHECK_FALSE(isHarmless("kick 3 of R→2 (table I) is tried after the next"));
+    CHECK_FALSE(isHarmless("kick 5 of 0→R (table JLSTZ) does not make a spin full"));
+    CHECK_FALSE(isHarmless("kick 5 of L→2 (table I) is missing"));
 }
 
 TEST_CASE("docs/rules.schema.json is up to date") {

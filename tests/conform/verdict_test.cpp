@@ -117,11 +117,24 @@ TEST_CASE("A log may have empty top rows, cells with no colour, and numbers with
     CHECK_FALSE(judged(spec, {caseOf(spec, "I", "1 hard"), log}).difference);
 }
 
+TEST_CASE("A log may be one list, and tell any of a script's variables") {
+    const blocks::Spec spec = specOf("combo-rush");
+    const Case played = caseOf(spec, "I", "2");
+    const auto differs = [&](const char* log) {
+        Engine engine = Engine::of(spec).value();
+        return firstDifferingFrame(engine, {played, readLog(log, "log", 2)});
+    };
+    CHECK_FALSE(differs("[\n{\"frame\": 1,\n\"variables\": {\"time_left\": 30}}]"));
+    CHECK(differs(R"([{"frame": 1}, {"frame": 2, "variables": {"time_left": 29}}])") == 2);
+}
+
 TEST_CASE("A faulty log is refused with its line and the cause") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"", "holds no state"},
         {"{\"frame\": 1}\n{\"frame\": 2,", "log:2:"},
-        {"[1]", "log:1:1: this must be a JSON object"},
+        {"[1]", "log, item 1: this must be a JSON object"},
+        {"{\n\"frame\": 1}", "log:1:1: write each JSON object on one line"},
+        {R"({"frame": 1, "variables": [1]})", "\"variables\" must be an object"},
         {R"({"score": 0})", "\"frame\" must be in every state"},
         {"{\"frame\": 2}\n{\"frame\": 2}", "log:2:1: frame 2 follows frame 2"},
         {R"({"frame": 10})", "past the inputs, which end at frame 9"},
@@ -141,7 +154,7 @@ TEST_CASE("A program that ends, or answers with no states, is a fault and not a 
     CHECK_THROWS_WITH(run("read -r line"), contains("ended before it had answered"));
     CHECK_THROWS_WITH(run("while read -r line; do echo; done"), contains("no state"));
     CHECK_THROWS_WITH(run("read -r line; echo hello; cat"),
-                      contains("in the case “test”: “hello” is not a state"));
+                      contains("playing “test”: “hello” is not a state"));
     CHECK(run(R"(while read -r line; do echo '{"frame": 1, "lines": 0}'; echo; done)")
               .statesCompared == 1);
     progress.cancel();

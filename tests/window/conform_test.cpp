@@ -30,6 +30,9 @@ TEST_CASE("A game that differs is shown as a ghost at its frame, and the rules c
 
     driver.click("Change the rules to match");
     CHECK(driver.session().document().spec == theirs);
+    driver.click("Test again");
+    driver.waitForJobs();
+    CHECK(driver.shows("The games agree"));
 }
 
 }  // namespace minolab::test

@@ -112,6 +112,10 @@ void ConformPanel::drawVerdict(Actions& actions) {
     if (judged_ != session_.validDocument().spec) {
         staleNotice();
     }
+    Job& job = suite_.empty() ? comparing_ : running_;
+    if (jobButton("Test again", "After a change to your game, or to the rules", job)) {
+        actions.add(judge(job, suite_.empty() ? judgeOfFile() : judgeOfProgram()));
+    }
     if (!verdict_->difference) {
         text("The games agree", palette().good);
         dimText(conform::describeAgreement(*verdict_));
@@ -139,6 +143,12 @@ void ConformPanel::drawVerdict(Actions& actions) {
                    "The same fault, with the fewest frames and cells that were found");
     }
     for (const conform::Disagreement& key : verdict_->difference->keys) {
+        if (key.key == "board") {
+            text(
+                "The boards differ: amber cells are only in yours, and crossed ones are not in it.",
+                palette().warning);
+            continue;
+        }
         dimText(fmt::format("{} by the rules: {}", capitalised(key.key), key.ours));
         text(fmt::format("{} in yours: {}", capitalised(key.key), key.theirs), palette().warning);
     }
@@ -197,8 +207,8 @@ Action ConformPanel::exportSuite() {
                      conform::writeCases(spec, suite.cases),
                      {fmt::format("Its {} catch {} of {} single changes to the rules; the others "
                                   "made no difference in play.",
-                                  counted(std::ssize(suite.cases), "case"),
-                                  suite.mutations - std::ssize(suite.uncaught), suite.mutations)}};
+                                  counted(std::ssize(suite.cases), "case"), suite.caught(),
+                                  suite.mutations)}};
              });
     };
 }
@@ -226,9 +236,12 @@ void ConformPanel::save(Jobs& jobs, Dialogs& dialogs, const std::string& title,
 }
 
 ConformPanel::Judge ConformPanel::judgeOfProgram() const {
-    return [spec = session_.validDocument().spec, command = command_](Progress& progress) {
-        return conform::judgeProgram(spec, conform::makeSuite(spec, {}, progress).cases, command,
-                                     progress);
+    const blocks::Spec& spec = session_.validDocument().spec;
+    return [spec, command = command_,
+            known = spec == judged_ ? suite_ : std::vector<conform::Case>()](Progress& progress) {
+        Trial trial{.suite = known.empty() ? conform::makeSuite(spec, {}, progress).cases : known};
+        trial.verdict = conform::judgeProgram(spec, trial.suite, command, progress);
+        return trial;
     };
 }
 
@@ -241,8 +254,8 @@ ConformPanel::Judge ConformPanel::judgeOfFile() const {
         const Recording<blocks::Game> game =
             inputsFile.empty() ? io::newGame(level, seed) : io::newGame(level);
         if (conform::holdsCases(states.text)) {
-            return conform::judgeLogs(
-                level.spec, conform::readCases(states.text, states.name, *game.rules), progress);
+            return Trial{conform::judgeLogs(
+                level.spec, conform::readCases(states.text, states.name, *game.rules), progress)};
         }
         const InputLog<blocks::Input> inputs =
             inputsFile.empty() ? played
@@ -251,26 +264,27 @@ ConformPanel::Judge ConformPanel::judgeOfFile() const {
         conform::Evidence evidence{
             {states.name, game.start, game.seed, std::nullopt, conform::framesOf(inputs)},
             conform::readLog(states.text, states.name, inputs.length())};
-        return conform::judgeLogs(level.spec, {std::move(evidence)}, progress);
+        return Trial{conform::judgeLogs(level.spec, {std::move(evidence)}, progress)};
     };
 }
 
 Action ConformPanel::judge(Job& job, Judge work) {
     return [this, &job, work = std::move(work)](Jobs& jobs, BlocksPlayback& playback,
                                                 BlocksDebugger& debugger) {
-        job = jobs.start("Testing your game", work,
-                         [this, spec = session_.validDocument().spec, &playback,
-                          &debugger](conform::Verdict verdict) {
-                             judged_ = spec;
-                             verdict_ = std::move(verdict);
-                             shownGame_.reset();
-                             // It never takes over a game that the user has gone on to play, or
-                             // another level.
-                             if (verdict_->difference && file_.isOfGame<blocks::Game>() &&
-                                 spec == session_.validDocument().spec && !session_.isPlaying()) {
-                                 show(false, playback, debugger);
-                             }
-                         });
+        job = jobs.start(
+            "Testing your game", work,
+            [this, spec = session_.validDocument().spec, &playback, &debugger](Trial trial) {
+                judged_ = spec;
+                verdict_ = std::move(trial.verdict);
+                suite_ = std::move(trial.suite);
+                shownGame_.reset();
+                // It never takes over a game that the user has gone on to play, or
+                // another level.
+                if (verdict_->difference && file_.isOfGame<blocks::Game>() &&
+                    spec == session_.validDocument().spec && !session_.isPlaying()) {
+                    show(false, playback, debugger);
+                }
+            });
     };
 }
 

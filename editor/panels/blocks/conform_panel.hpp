@@ -27,7 +27,11 @@ public:
 
 private:
     using MakeFile = std::function<io::Exported(Progress&)>;
-    using Judge = std::function<conform::Verdict(Progress&)>;
+    struct Trial {
+        conform::Verdict verdict;
+        std::vector<conform::Case> suite;  ///< Empty if a log was compared.
+    };
+    using Judge = std::function<Trial(Progress&)>;
 
     void drawExports(Actions& actions);
     void drawSources(Actions& actions);
@@ -55,6 +59,7 @@ private:
 
     blocks::Spec judged_;
     std::optional<conform::Verdict> verdict_;
+    std::vector<conform::Case> suite_;
     bool showsSmallest_ = false;
     std::optional<int> shownGame_;
 };

@@ -27,8 +27,10 @@ void printSuite(const conform::Suite& suite, Frame frames) {
     for (const conform::Gap& gap : suite.unreached) {
         print("  not {}: {}\n", gap.what, gap.why);
     }
-    print("They catch {} of {} single changes to the rules.\n",
-          suite.mutations - std::ssize(suite.uncaught), suite.mutations);
+    print("They catch {} of {} single changes to the rules.\n", suite.caught(), suite.mutations);
+    if (!suite.harmless.empty()) {
+        print("Changes to kicks that cannot matter on any board: {}.\n", suite.harmless.size());
+    }
     if (!suite.uncaught.empty()) {
         print("These made no difference in any of the {} tried:\n",
               counted(suite.casesTried, "case"));
@@ -65,6 +67,7 @@ Exit makeSuite(const SuiteCommandOptions& options) {
                {"sights", suite.sights},
                {"unreached", unreached},
                {"mutations", suite.mutations},
+               {"harmless", suite.harmless},
                {"uncaught", suite.uncaught}});
     return Exit::Done;
 }
@@ -167,8 +170,17 @@ void printShrunk(const conform::Case& played) {
         print("  {}\n", row);
     }
     const std::string inputs = io::writeInputs(InputLog<blocks::Input>(played.inputs));
-    for (const std::string_view line : splitLines(inputs)) {
-        print("  {}\n", line);
+    print("  inputs: {}\n", fmt::format("{}", fmt::join(splitLines(inputs), "; ")));
+}
+
+void printBoards(const std::vector<std::string>& ours, const std::vector<std::string>& theirs) {
+    const auto rowAt = [](const std::vector<std::string>& rows, std::size_t height) {
+        return height <= rows.size() ? rows[rows.size() - height] : "";
+    };
+    const std::size_t width = std::max<std::size_t>(rowAt(ours, 1).size(), 10);
+    print("  {:<7} {:<{}}  yours:\n", "board", "preset:", width);
+    for (std::size_t height = std::max(ours.size(), theirs.size()); height > 0; --height) {
+        print("  {:<7} {:<{}}  {}\n", "", rowAt(ours, height), width, rowAt(theirs, height));
     }
 }
 
@@ -183,7 +195,11 @@ void printVerdict(const conform::Verdict& verdict) {
     }
     print("The games first differ at frame {}.\n", verdict.difference->frame);
     for (const conform::Disagreement& key : verdict.difference->keys) {
-        print("  {:<7} preset: {}\n  {:<7} yours:  {}\n", key.key, key.ours, "", key.theirs);
+        if (key.key == "board") {
+            printBoards(*verdict.difference->ours.board, *verdict.difference->theirs.board);
+        } else {
+            print("  {:<7} preset: {}\n  {:<7} yours:  {}\n", key.key, key.ours, "", key.theirs);
+        }
     }
     print("\n{}\n", conform::headingOfExplanations(verdict));
     for (const std::string& line : verdict.explanations) {

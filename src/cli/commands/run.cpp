@@ -95,11 +95,6 @@ void play(const io::Document<G>& document, const io::Content& opened, const RunO
     if (!options.everyFrame) {
         printState(playhead, steps, options);
     }
-    if constexpr (std::is_same_v<G, blocks::Game>) {
-        if (playhead.state.ending == blocks::Ending::ScriptFailed) {
-            printMessage("{}\n", whyItEnded(playhead.state));
-        }
-    }
     if (options.replayFile) {
         options.replayFile.save(
             io::AnyReplay(io::makeReplay(document.title, std::move(recording))));

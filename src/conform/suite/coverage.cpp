@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "blocks/goals.hpp"
+#include "blocks/script/source_text.hpp"
 
 namespace minolab::conform {
 namespace {
@@ -87,7 +88,8 @@ void addAwardSights(const blocks::Settings& settings, std::vector<Sight>& sights
           {Award::Combo, byTable && score.combo > 0},
           {Award::PerfectClear, byTable && std::ranges::max(score.perfectClear) > 0},
           {Award::SoftDrop, score.softDrop > 0 && settings.drop.soft != blocks::SoftDrop::Off},
-          {Award::HardDrop, score.hardDrop > 0 && settings.drop.hard != blocks::HardDrop::Off}}) {
+          {Award::HardDrop, score.hardDrop > 0 && settings.drop.hard != blocks::HardDrop::Off},
+          {Award::Script, blocks::namesInCode(settings.script.lua, "award")}}) {
         if (isPaid) {
             sights.push_back({awardSight(award)});
         }
@@ -98,7 +100,9 @@ void addEndingSights(const blocks::Settings& settings, std::vector<Sight>& sight
     const blocks::GameOverRules& over = settings.gameOver;
     const bool hasGarbage = settings.garbage.interval > 0 || settings.garbage.refillHeight > 0;
     for (const auto& [ending, canHappen] :
-         {std::pair{Ending::Won, blocks::hasGoals(settings)},
+         {std::pair{Ending::Won,
+                    blocks::hasGoals(settings) || blocks::namesInCode(settings.script.lua, "win")},
+          {Ending::LostByScript, blocks::namesInCode(settings.script.lua, "lose")},
           {Ending::LastLevel, settings.level.maxEndsGame},
           {Ending::BlockedSpawn, over.enabled && over.blockedSpawn},
           {Ending::LockedAbove, over.enabled && over.lockOut != blocks::LockOut::Never},
@@ -108,6 +112,9 @@ void addEndingSights(const blocks::Settings& settings, std::vector<Sight>& sight
           {Ending::PushedOut, over.enabled && over.pushedOut && hasGarbage},
           {Ending::OutOfPieces, settings.limit.queueOnly},
           {Ending::PieceLimit, settings.limit.pieces > 0},
+          {Ending::NoClear, settings.limit.mustClear},
+          {Ending::WrongClear, settings.limit.onlyListedClears},
+          {Ending::TooHigh, settings.limit.stackHeight > 0},
           {Ending::TimeLimit, settings.limit.seconds > 0}}) {
         if (canHappen) {
             sights.push_back({endingSight(ending)});

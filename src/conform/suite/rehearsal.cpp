@@ -94,6 +94,11 @@ void Rehearsal::awaitLock(blocks::Buttons buttons) {
               [&] { return state_.piecesLocked > locked || (floats && isResting()); });
 }
 
+void Rehearsal::awaitRest() {
+    holdUntil(
+        {}, [&] { return !state_.piece || isResting() || rules_.rateAt(state_.level).step == 0; });
+}
+
 void Rehearsal::awaitPiece(blocks::Buttons buttons) {
     holdUntil(buttons, [&] { return state_.piece.has_value(); });
 }

@@ -28,6 +28,7 @@ public:
     void lowerTo(int row);
     /// Holds the buttons until the piece locks. It gives up on a piece that never would.
     void awaitLock(blocks::Buttons buttons = {});
+    void awaitRest();
     void awaitPiece(blocks::Buttons buttons = {});
     /// In the quickest way that the rules have.
     void lock();

@@ -1,7 +1,8 @@
 #include "conform/suite/scenarios.hpp"
 
-#include "blocks/collision.hpp"
+#include "blocks/moves.hpp"
 #include "blocks/sections/sections.hpp"
+#include "conform/suite/routes.hpp"
 #include "search/bots/player.hpp"
 
 namespace minolab::conform {
@@ -43,7 +44,11 @@ void mark(Board& board, const blocks::Shape& shape, Point origin) {
 }  // namespace
 
 Scenarios::Scenarios(Engine& engine, Seed seed)
-    : engine_(engine), rules_(engine.rules()), random_(seed), levels_(levelsOfNote(rules_)) {}
+    : engine_(engine),
+      rules_(engine.rules()),
+      random_(seed),
+      levels_(levelsOfNote(rules_)),
+      floor_(engine.begin({}).garbage.risen) {}
 
 blocks::PieceId Scenarios::anyPiece() {
     return rules_.pieces[random_.below(static_cast<int>(rules_.pieces.size()))].id;
@@ -53,6 +58,18 @@ std::optional<int> Scenarios::anyLevel() {
     return random_.percent(40)
                ? std::nullopt
                : std::optional(levels_[random_.below(static_cast<int>(levels_.size()))]);
+}
+
+/// So that the game has these cells above its floor of garbage, once that has risen under them.
+void Scenarios::setBoard(Case& played, Board board) const {
+    board.removeRows((blocks::RowSet{1} << floor_) - 1);
+    // Grey rows would count as garbage.
+    for (int cell = 0; floor_ > 0 && cell < board.width() * board.height(); ++cell) {
+        if (const Point at{cell % board.width(), cell / board.width()}; !board.at(at).isEmpty()) {
+            board.set(at, Cell(rules_.pieces.front().id));
+        }
+    }
+    played.start.board = board;
 }
 
 blocks::Buttons Scenarios::anyButtons() {
@@ -77,7 +94,9 @@ void Scenarios::approach(Rehearsal& rehearsal, blocks::Orientation orientation) 
     const int slide = random_.percent(30) ? 0 : random_.between(-width / 2 - 1, width / 2 + 1);
     rehearsal.rotateTo(random_.percent(70) ? orientation : blocks::kOrientations[random_.below(4)]);
     rehearsal.shiftBy(random_.percent(70) ? -slide / 2 : random_.between(-width / 2, width / 2));
-    rehearsal.lowerTo(random_.between(0, 4));
+    if (random_.percent(90)) {
+        rehearsal.lowerTo(floor_ + random_.between(0, 4));
+    }
     const bool rotatesLast = random_.percent(30);
     rehearsal.shiftBy(rotatesLast ? slide : 0);
     rehearsal.rotateTo(orientation);
@@ -109,7 +128,7 @@ std::optional<Case> Scenarios::kick(KickAim aim) {
     const blocks::Shape& shape = piece.body.shape(turned(aim.from, aim.turn));
     const blocks::Kicks& kicks = rules_.kicks(aim.piece, aim.from, aim.turn);
     Case played = rehearsal.written();
-    Board& board = played.start.board;
+    Board board = rehearsal.state().board;
     Board kept = rehearsal.swept();
     // With the next test free as well, the case tells their order.
     const std::size_t lastFree = aim.test + (random_.percent(30) ? 1 : 0);
@@ -133,6 +152,7 @@ std::optional<Case> Scenarios::kick(KickAim aim) {
         fillAround(board, kept, piece.pose.origin.y + random_.between(-5, 1), 100);
     }
 
+    setBoard(played, board);
     Rehearsal again(engine_, std::move(played));
     again.tap(buttonFor(aim.turn));
     if (again.state().piecesLocked == 0) {
@@ -141,11 +161,99 @@ std::optional<Case> Scenarios::kick(KickAim aim) {
     return std::move(again.written());
 }
 
-Case Scenarios::fall(int level) {
+std::optional<Case> Scenarios::anyKick() {
+    const blocks::PieceId piece = anyPiece();
+    const blocks::Orientation from = blocks::kOrientations[random_.below(4)];
+    const blocks::Turn turn = blocks::kTurns[random_.below(3)];
+    const int tests = static_cast<int>(rules_.kicks(piece, from, turn).size());
+    return kick({piece, from, turn, static_cast<std::size_t>(random_.between(0, tests))});
+}
+
+std::optional<Case> Scenarios::witnessed(const KickDispute& dispute, const Witness& witness) {
+    const Size size = rules_.spec.boardSize();
+    const blocks::Pose pose{{random_.between(-2, size.width - 1), floor_ + random_.between(1, 6)},
+                            dispute.row.from};
+    Board board = witness.boardAround(pose.origin, size);
+    const auto shows = [&] { return dispute.showsOn(board, witness.piece, pose.origin); };
+    if (!blocks::PieceMoves(rules_, board, witness.piece).fits(pose) || !shows()) {
+        return std::nullopt;
+    }
+    std::vector<Point> cells;
+    for (int cell = 0; cell < size.width * size.height; ++cell) {
+        cells.insert(cells.begin() + random_.between(0, cell),
+                     {cell % size.width, cell / size.width});
+    }
+    // The cells that are left may be what the piece needs to kick off on its way in.
+    const int percentLeft = random_.below(4) * 12;
+    for (const Point at : cells) {
+        const Point offset = at - pose.origin;
+        if (std::abs(offset.x) + std::abs(offset.y) > blocks::kMaxShapeSide ||
+            !random_.percent(percentLeft)) {
+            const Cell cell = board.at(at);
+            board.set(at, {});
+            board.set(at, shows() ? Cell{} : cell);
+        }
+    }
+    Case played = blank({witness.piece});
+    setBoard(played, board);
+    Rehearsal rehearsal(engine_, std::move(played));
+    const Routes routes(rehearsal);
+    if (board.fullRows() != 0 || !routes.reach(pose)) {
+        return std::nullopt;
+    }
+    routes.follow(rehearsal, pose);
+    rehearsal.tap(buttonFor(dispute.row.turn));
+    rehearsal.lock();
+    return std::move(rehearsal.written());
+}
+
+std::optional<Case> Scenarios::climb() {
+    Case played = blank();
+    Board board(rules_.spec.boardSize());
+    fillAround(board, Rehearsal(engine_, played).swept(), board.height(), random_.between(15, 45));
+    setBoard(played, board);
+    Rehearsal rehearsal(engine_, std::move(played));
+    if (!rehearsal.hasPiece()) {
+        return std::nullopt;
+    }
+    const Routes routes(rehearsal);
+    routes.follow(rehearsal, routes.highest());
+    rehearsal.lock();
+    return std::move(rehearsal.written());
+}
+
+Case Scenarios::stairs(int level) {
+    Case played = blank();
+    played.level = level;
+    const std::optional<blocks::ActivePiece> first = engine_.begin(played).piece;
+    if (!first) {
+        return played;
+    }
+    const int side = random_.percent(50) ? -1 : 1;
+    const blocks::Shape& shape = first->shape();
+    Point step =
+        first->pose.origin + Point{shape.left + (side < 0 ? shape.width - 1 : 0), shape.bottom};
+    for (Board& board = played.start.board; step.x >= 0 && step.x < board.width(); step.x += side) {
+        step.y -= random_.between(2, 4);
+        board.set(step, Cell::grey());
+    }
+    Rehearsal rehearsal(engine_, std::move(played));
+    const int delay = rules_.settingsAt(level).lock.delay;
+    for (int steps = 0;
+         steps < rules_.settings().board.width && rehearsal.state().piecesLocked == 0; ++steps) {
+        rehearsal.awaitRest();
+        rehearsal.hold({}, delay - random_.between(3, 6));
+        rehearsal.shiftBy(side);
+    }
+    return std::move(rehearsal.written());
+}
+
+Case Scenarios::fall(int level, blocks::Buttons held) {
     Case played = blank();
     played.level = level;
     Rehearsal rehearsal(engine_, std::move(played));
-    rehearsal.awaitLock();
+    rehearsal.hold({}, held.any() ? 1 : 0);
+    rehearsal.awaitLock(held);
     rehearsal.awaitPiece();
     rehearsal.hold({}, 2);
     return std::move(rehearsal.written());
@@ -163,6 +271,10 @@ std::optional<Case> Scenarios::clears() {
     };
     Case played = blank(blocks::Queue(kQueueLength / 4, piece));
     played.level = random_.percent(20) ? std::max(rules_.settings().level.max - 1, 0) : anyLevel();
+    if (played.level && random_.percent(50)) {
+        // The clear itself may reach a level of note.
+        played.level = std::max(*played.level - random_.between(1, 3), 0);
+    }
     Rehearsal rehearsal(engine_, played);
     drop(rehearsal, {});
     if (rehearsal.state().piecesLocked != 1) {
@@ -202,7 +314,7 @@ void Scenarios::actAtRandom(Rehearsal& rehearsal) {
     const blocks::Settings& settings = rules_.settingsAt(rehearsal.state().level);
     const Button side = random_.percent(50) ? Button::Left : Button::Right;
     const Button rotation = buttonFor(blocks::kTurns[random_.below(3)]);
-    switch (random_.below(12)) {
+    switch (random_.below(14)) {
         case 0:
             rehearsal.hold({side}, settings.repeat.delay +
                                        random_.between(-2, 3 * settings.repeat.interval + 4));
@@ -236,6 +348,18 @@ void Scenarios::actAtRandom(Rehearsal& rehearsal) {
             rehearsal.tap(side);
             rehearsal.hold({side, rotation}, 3);
             break;
+        case 9:
+            rehearsal.lowerTo(0);
+            rehearsal.hold({side, rotation});
+            break;
+        case 10: {
+            blocks::Buttons held = anyButtons().without({Button::Hard});
+            held.set(Button::Hold, random_.percent(50));
+            rehearsal.hold(held);
+            held.set(Button::Hard, true);
+            rehearsal.hold(held, 2);
+            break;
+        }
         default:
             rehearsal.hold(anyButtons(), random_.between(1, random_.percent(50) ? 4 : 30));
             break;
@@ -264,7 +388,9 @@ Case Scenarios::handling() {
 
 Case Scenarios::highCell() {
     Case played = blank();
-    played.start.board.set({0, played.start.board.height() - 1}, Cell::grey());
+    Board board(rules_.spec.boardSize());
+    board.set({0, board.height() - 1}, Cell::grey());
+    setBoard(played, board);
     played.inputs.resize(std::min(rules_.settings().garbage.interval, kLongestWait) + 1);
     return played;
 }
@@ -278,9 +404,15 @@ std::optional<Case> Scenarios::garbage() {
     return played;
 }
 
-Case Scenarios::deal() {
+Case Scenarios::idle() {
     Case played = blank();
-    played.start.queue.resize(random_.percent(10) ? 1 : 0);
+    played.inputs.resize(kLongestWait);
+    return played;
+}
+
+Case Scenarios::deal(std::size_t queued) {
+    Case played = blank();
+    played.start.queue.resize(queued);
     Rehearsal rehearsal(engine_, std::move(played));
     for (int piece = 0; piece < 15; ++piece) {
         rehearsal.awaitPiece();
@@ -290,15 +422,19 @@ Case Scenarios::deal() {
     return std::move(rehearsal.written());
 }
 
-Case Scenarios::longGame() {
+Case Scenarios::longGame(bots::Aim aim) {
     constexpr int kMostPieces = 120;
     constexpr Frame kMostFrames = 12'000;
     Case played = blank();
     played.start.queue.clear();
+    if (aim == bots::Aim::Score && rules_.settings().level.advance != blocks::LevelAdvance::Never) {
+        played.level = std::max(rules_.settings().level.max - 1, 0);
+    }
     Rehearsal rehearsal(engine_, std::move(played));
     bots::Profile profile = bots::findProfile("expert");
     profile.skill.reactionMs = 0;
     profile.skill.lookAhead = 1;
+    profile.skill.aim = aim;
     bots::Player player(rules_, profile);
     player.sitDown(rehearsal.state(), Seed{random_.next()});
     while (!rehearsal.state().isOver() && rehearsal.state().piecesLocked < kMostPieces &&

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "conform/suite/rehearsal.hpp"
+#include "conform/suite/witnesses.hpp"
+#include "search/bots/profile.hpp"
 
 namespace minolab::conform {
 
@@ -23,8 +25,15 @@ public:
 
     /// Cells block the tests before the one that is aimed at. The piece may then lock there.
     std::optional<Case> kick(KickAim aim);
+    std::optional<Case> anyKick();
+    /// The witness somewhere on the board, with the cells that it can spare taken away.
+    std::optional<Case> witnessed(const KickDispute& dispute, const Witness& witness);
+    /// One piece kicks its way up as far as it can, and locks.
+    std::optional<Case> climb();
     /// One piece falls and locks at this level, and the next appears.
-    Case fall(int level);
+    Case fall(int level, blocks::Buttons held);
+    /// One piece rests on each of several ledges, so that its drop timer runs for long.
+    Case stairs(int level);
     /// Rows that a run of pieces fills: clears, combos and perfect clears.
     std::optional<Case> clears();
     /// Taps, long presses and waits, on an empty, rough or towering stack.
@@ -33,15 +42,18 @@ public:
     Case highCell();
     /// No presses, while a few rows of garbage rise.
     std::optional<Case> garbage();
-    /// Pieces from the randomizer alone.
-    Case deal();
+    /// No presses for most of a minute.
+    Case idle();
+    /// Pieces from the randomizer, after a queue of this length.
+    Case deal(std::size_t queued);
     /// A bot's game, for what only comes late.
-    Case longGame();
+    Case longGame(bots::Aim aim);
 
 private:
     Case blank(blocks::Queue opening = {});
     std::optional<int> anyLevel();
     blocks::PieceId anyPiece();
+    void setBoard(Case& played, blocks::Board board) const;
     blocks::Buttons anyButtons();
     void approach(Rehearsal& rehearsal, blocks::Orientation orientation);
     void fillAround(blocks::Board& board, const blocks::Board& kept, int top, int percent);
@@ -51,6 +63,7 @@ private:
     const blocks::Rules& rules_;
     Random random_;
     std::vector<int> levels_;
+    int floor_ = 0;  ///< The rows of garbage that rise as a game starts.
 };
 
 }  // namespace minolab::conform

@@ -33,6 +33,9 @@ public:
         Hasher hasher;
         hasher.add(board_, state.score, state.level, state.lines, state.isOver(), state.held, queue,
                    state.attack);
+        for (int i = 0; i < state.script.variableCount; ++i) {
+            hasher.add(std::bit_cast<std::uint64_t>(state.script.variables[i]));
+        }
         if (state.piece) {
             const blocks::Shape& shape = state.piece->shape();
             std::uint64_t rows = indexOf(state.piece->id);
@@ -52,7 +55,8 @@ private:
 struct Mutant {
     Change change;
     Engine engine;
-    bool caught = false;
+    bool settled = false;  ///< Caught, or proved harmless.
+    std::vector<Witness> witnesses;
 };
 
 std::vector<Mutant> mutantsOf(const blocks::Spec& spec) {
@@ -100,14 +104,15 @@ std::vector<Hash> outlooksOf(Engine& engine, const Case& played) {
 Frame frameThatCatches(Mutant& mutant, const Case& played, const std::vector<Hash>& outlooks) {
     Outlook outlook;
     Frame caughtAt = 0;
-    mutant.engine.play(played, [&](const blocks::State& state) {
+    const blocks::State last = mutant.engine.play(played, [&](const blocks::State& state) {
         if (state.frame > std::ssize(outlooks) ||
             outlook.of(mutant.engine.rules(), state) != outlooks[state.frame - 1]) {
             caughtAt = state.frame;
         }
         return caughtAt == 0;
     });
-    return caughtAt;
+    const bool neverStarts = last.frame == 0 && !outlooks.empty();
+    return neverStarts ? 1 : caughtAt;
 }
 
 /// A game that tells only its locks shows nothing until the next one.
@@ -120,6 +125,9 @@ Case playedOnToLock(Engine& engine, Case played) {
 }
 
 constexpr int kRoundsBeforeHunting = 3;
+constexpr std::array kHeldInFalls{blocks::Buttons{}, blocks::Buttons{},
+                                  blocks::Buttons{blocks::Button::Left},
+                                  blocks::Buttons{blocks::Button::Soft}};
 
 class SuiteMaker {
 public:
@@ -132,19 +140,25 @@ public:
         for (const Sight& sight : sights_) {
             unseen_.insert(sight.name);
         }
+        suite_.mutations = static_cast<int>(mutants_.size());
     }
 
     /// Plain cases come before busy ones, so that each thing is shown as simply as it can be.
     void runRound(int round, const Progress& progress) {
-        for (const int level : round < 2 ? scenarios_.levels() : std::vector<int>()) {
-            consider(scenarios_.fall(level));
+        for (const int level : scenarios_.levels()) {
+            if (round < std::ssize(kHeldInFalls)) {
+                consider(scenarios_.fall(level, kHeldInFalls[round]));
+            } else if (round % 4 == 0 && !progress.cancelled()) {
+                consider(scenarios_.stairs(level));
+            }
         }
         for (std::size_t i = 0; i < sights_.size() && !progress.cancelled(); ++i) {
             tryKicks(sights_[i], round);
         }
         for (Mutant& mutant : mutants_) {
-            if (round >= kRoundsBeforeHunting && mutant.change.row && !progress.cancelled()) {
-                hunt(mutant);
+            if (round >= kRoundsBeforeHunting && mutant.change.row && !mutant.settled &&
+                !progress.cancelled()) {
+                hunt(mutant, *mutant.change.row, round == kRoundsBeforeHunting);
             }
         }
         for (int i = 0; i < 100 && !progress.cancelled(); ++i) {
@@ -152,13 +166,17 @@ public:
         }
         for (int i = 0; i < 20 && !progress.cancelled(); ++i) {
             consider(scenarios_.clears());
-            consider(scenarios_.garbage());
             consider(scenarios_.handling());
             consider(scenarios_.handling());
+            consider(scenarios_.anyKick());
+            consider(scenarios_.climb());
         }
-        consider(scenarios_.deal());
+        consider(scenarios_.deal(round % 2));
+        consider(scenarios_.garbage());
         if (round % 10 == 9) {
-            consider(scenarios_.longGame());
+            consider(scenarios_.longGame(bots::Aim::Survive));
+            consider(scenarios_.longGame(bots::Aim::Score));
+            consider(scenarios_.idle());
             consider(scenarios_.highCell());
         }
     }
@@ -171,9 +189,8 @@ public:
                     {sight.name, sight.whyNever.empty() ? "no case was found" : sight.whyNever});
             }
         }
-        suite_.mutations = static_cast<int>(mutants_.size());
         for (const Mutant& mutant : mutants_) {
-            if (!mutant.caught) {
+            if (!mutant.settled) {
                 suite_.uncaught.push_back(mutant.change.words);
             }
         }
@@ -203,20 +220,27 @@ private:
         }
     }
 
-    /// Aims at the one test that a mutation of kicks touches.
-    void hunt(Mutant& mutant) {
-        const KickRow row = *mutant.change.row;
-        const blocks::Rules& rules = engine_.rules();
-        std::vector<blocks::PieceId> pieces;
-        for (const blocks::Piece& piece : rules.pieces) {
-            // A piece that spins has more to show.
-            const std::size_t shares = rules.pieceSpec(piece.id).spins ? 8 : 1;
-            pieces.insert(pieces.end(), piece.kickTable == row.table ? shares : 0, piece.id);
+    /// Proves that a mutation of kicks is harmless, or aims at the boards that show it.
+    void hunt(Mutant& mutant, KickRow row, bool isFirstTime) {
+        const KickDispute dispute{engine_.rules(), mutant.engine.rules(), row};
+        if (isFirstTime) {
+            mutant.witnesses = witnessesOf(dispute);
         }
-        for (int tries = 0; tries < 40 && !mutant.caught; ++tries) {
-            const blocks::PieceId piece = pieces[random_.below(static_cast<int>(pieces.size()))];
-            std::optional<Case> played = scenarios_.kick(
-                {piece, row.from, row.turn, mutant.change.test + (tries % 4 == 0 ? 1 : 0)});
+        if (mutant.witnesses.empty()) {
+            mutant.settled = witnessesAreComplete(dispute);
+            if (mutant.settled) {
+                suite_.harmless.push_back(mutant.change.words);
+            }
+            return;
+        }
+        for (int tries = 0; tries < 80 && !mutant.settled; ++tries) {
+            const Witness& witness =
+                mutant.witnesses[random_.below(static_cast<int>(mutant.witnesses.size()))];
+            // A route needs slow gravity, which the other way of aiming does not.
+            std::optional<Case> played =
+                tries % 4 > 0 ? scenarios_.witnessed(dispute, witness)
+                              : scenarios_.kick({witness.piece, row.from, row.turn,
+                                                 mutant.change.test + (tries % 16 == 0 ? 1 : 0)});
             suite_.casesTried += played ? 1 : 0;
             if (played && frameThatCatches(mutant, *played, outlooksOf(engine_, *played)) > 0) {
                 consider(std::move(played));
@@ -253,7 +277,7 @@ private:
         });
         const std::set<KickRow> rows = kickRowsTried(engine_, played, played.length());
         for (Mutant& mutant : mutants_) {
-            if (mutant.caught || (mutant.change.row && !rows.contains(*mutant.change.row))) {
+            if (mutant.settled || (mutant.change.row && !rows.contains(*mutant.change.row))) {
                 continue;
             }
             if (const Frame frame = frameThatCatches(mutant, played, outlooks); frame > 0) {
@@ -282,13 +306,13 @@ private:
             unseen_.erase(name);
         }
         for (Mutant* mutant : worth.caught) {
-            mutant->caught = true;
+            mutant->settled = true;
             if (std::ranges::count(played->checks, mutant->change.subject) == 0) {
                 played->checks.push_back(mutant->change.subject);
             }
         }
         if (!played->checks.empty()) {
-            played->name = fmt::format("{}: {}", suite_.cases.size() + 1, played->checks.front());
+            played->name = fmt::format("case {}", suite_.cases.size() + 1);
             suite_.cases.push_back(std::move(*played));
         }
     }

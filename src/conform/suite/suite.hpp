@@ -18,10 +18,13 @@ struct Suite {
     int sights = 0;  ///< Kick tests, rotations, awards and endings.
     std::vector<Gap> unreached;
 
-    int mutations = 0;  ///< Valid single changes of the rules.
-    /// Those that played just as the rules do, in every case that was tried.
+    int mutations = 0;                  ///< Valid single changes of the rules.
+    std::vector<std::string> harmless;  ///< Those that are proved to change nothing on any board.
+    /// The others that played just as the rules do, in every case that was tried.
     std::vector<std::string> uncaught;
     int casesTried = 0;
+
+    int caught() const { return mutations - static_cast<int>(harmless.size() + uncaught.size()); }
 };
 
 struct SuiteOptions {

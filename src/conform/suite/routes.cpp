@@ -1,0 +1,58 @@
+#include "conform/suite/routes.hpp"
+
+#include "blocks/moves.hpp"
+
+namespace minolab::conform {
+
+Routes::Routes(const Rehearsal& rehearsal) {
+    if (!rehearsal.hasPiece()) {
+        return;
+    }
+    const blocks::PieceMoves moves(rehearsal.rules(), rehearsal.state());
+    const int top = rehearsal.state().board.height() + blocks::kMaxShapeSide;
+    std::set<std::pair<Point, blocks::Orientation>> seen;
+    const auto add = [&](std::optional<blocks::Arrival> arrival, std::size_t after,
+                         blocks::Button button) {
+        if (arrival && arrival->pose.origin.y <= top &&
+            seen.emplace(arrival->pose.origin, arrival->pose.orientation).second) {
+            legs_.push_back({arrival->pose, after, button});
+        }
+    };
+    add(blocks::Arrival{rehearsal.state().piece->pose}, 0, {});
+    for (std::size_t leg = 0; leg < legs_.size(); ++leg) {
+        const blocks::Pose from = legs_[leg].to;
+        for (const blocks::Turn turn : blocks::kTurns) {
+            if (rehearsal.rules().allows(turn)) {
+                add(moves.rotate(from, turn).arrival, leg, buttonFor(turn));
+            }
+        }
+        add(moves.shift(from, {-1, 0}), leg, blocks::Button::Left);
+        add(moves.shift(from, {1, 0}), leg, blocks::Button::Right);
+        add(moves.shift(from, blocks::kDown), leg, blocks::Button::Soft);
+    }
+}
+
+bool Routes::reach(blocks::Pose pose) const {
+    return std::ranges::count(legs_, pose, &Leg::to) > 0;
+}
+
+blocks::Pose Routes::highest() const {
+    return std::ranges::max(legs_, {}, [](const Leg& leg) { return leg.to.origin.y; }).to;
+}
+
+void Routes::follow(Rehearsal& rehearsal, blocks::Pose pose) const {
+    std::vector<Leg> route;
+    for (auto leg = std::ranges::find(legs_, pose, &Leg::to); leg != legs_.begin();
+         leg = legs_.begin() + static_cast<std::ptrdiff_t>(leg->after)) {
+        route.insert(route.begin(), *leg);
+    }
+    for (const Leg& leg : route) {
+        if (leg.button != blocks::Button::Soft) {
+            rehearsal.tap(leg.button);
+        } else if (rehearsal.hasPiece()) {
+            rehearsal.lowerTo(leg.to.origin.y + rehearsal.state().piece->shape().bottom);
+        }
+    }
+}
+
+}  // namespace minolab::conform
