@@ -304,6 +304,10 @@ bool Editor::isCommand(const WindowEvent& event) {
            std::holds_alternative<FilesDropped>(event);
 }
 
+void Editor::showScreenshot(const io::Path& path) {
+    modals_.show(screenshotDialog(modals_, path));
+}
+
 void Editor::onDrop(const std::vector<std::string>& names, Actions& actions) {
     std::vector<io::Path> paths(names.size());
     std::ranges::transform(names, paths.begin(), io::pathFrom);
@@ -313,7 +317,7 @@ void Editor::onDrop(const std::vector<std::string>& names, Actions& actions) {
     }
     const io::Path& path = paths.front();
     if (io::isScreenshot(path)) {
-        modals_.show(screenshotDialog(modals_, path));
+        showScreenshot(path);
     } else if (std::ranges::none_of(game().dropHandlers,
                                     [&](const auto& take) { return take(path, actions); })) {
         actions.open(io::toText(path));

@@ -35,6 +35,8 @@ public:
     /// That of the current level's game.
     GameUi& game() { return games_.at(model_.file.project().level().draft->index()); }
     bool hasQuit() const { return quit_; }
+    /// In place of any other modal window, such as the welcome.
+    void showScreenshot(const io::Path& path);
 
     /// Takes events, advances the game by that much wall time, and lays out the window.
     void update(double seconds);

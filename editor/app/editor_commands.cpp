@@ -5,7 +5,6 @@
 #include "app/editor.hpp"
 #include "app/help_dialogs.hpp"
 #include "app/new_file_dialog.hpp"
-#include "app/screenshot_dialog.hpp"
 #include "app/shortcuts_dialog.hpp"
 #include "app/web_page_dialog.hpp"
 #include "model/dialogs.hpp"
@@ -22,15 +21,16 @@ namespace minolab::editor {
 void Editor::addFileCommands(Commands& commands) {
     const auto open = [](Storage& storage) { storage.chooseAndOpen(); };
     const auto openScreenshot = [this](Dialogs& dialogs) {
-        const auto show = [this](const io::Path& path) { modals_.show(screenshotDialog(modals_, path)); };
-        dialogs.chooseFile({FileUse::Open, "Open a screenshot", {}, show, {".png", ".jpg", ".jpeg"}});
+        const auto show = [this](const io::Path& path) { showScreenshot(path); };
+        dialogs.chooseFile(
+            {FileUse::Open, "Open a screenshot", {}, show, {".png", ".jpg", ".jpeg"}});
     };
     commands.insert(
         commands.end(),
         {
             {Menu::File, "New…", ctrl('N'), [this] { modals_.show(newFileDialog(modals_)); }},
             {Menu::File, "Open…", ctrl('O'), open},
-{Menu::File, "Open a screenshot…", {}, openScreenshot},
+            {Menu::File, "Open a screenshot…", {}, openScreenshot},
             {Menu::File, "Import a .rul, kicks, a fumen or a board…", {}, open},
             {Menu::File, "Bring back the last game", shifted(ctrl('T')),
              [](Storage& storage) { storage.bringBack(); },

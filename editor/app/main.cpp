@@ -43,7 +43,7 @@ void runEditor(const std::string& address, Launch launch) {
     if (address.empty()) {
         editor.model().storage.reopenLast();
     } else if (io::isScreenshot(io::pathFrom(address))) {
-        window.events.emplace_back(FilesDropped{{address}});
+        editor.showScreenshot(io::pathFrom(address));
     } else {
         editor.model().storage.open(address);
     }

@@ -68,9 +68,7 @@ bool canEditAsPage(const OpenFile& file) {
 }
 
 bool isFumenPage(const OpenFile& file) {
-    return canEditAsPage(file) &&
-           (!currentPage(file).fumenPage.empty() ||
-            currentPage(file).title == io::pageTitle(file.project().current));
+    return canEditAsPage(file) && io::isPage(currentPage(file));
 }
 
 void editPage(OpenFile& file, const std::string& label, io::Carry carry,
