@@ -51,12 +51,15 @@ private:
             refuse(fmt::format("a player's file has at most {} bytes", kMaxPlayerFileBytes));
         }
         try {
-            return PlayerJson::parse(text, [&](int depth, auto /*event*/, const PlayerJson&) {
-                if (depth > kDeepestPlayerJson) {
-                    refuse("it is nested more deeply than a player's file");
-                }
-                return true;
-            });
+            return PlayerJson::parse(
+                text,
+                [&](int depth, auto /*event*/, const PlayerJson&) {
+                    if (depth > kDeepestPlayerJson) {
+                        refuse("it is nested more deeply than a player's file");
+                    }
+                    return true;
+                },
+                true, true);
         } catch (const PlayerJson::parse_error& error) {
             const std::string_view before = text.substr(0, error.byte - 1);
             const auto line = static_cast<int>(std::ranges::count(before, '\n')) + 1;
