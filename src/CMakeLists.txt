@@ -51,7 +51,7 @@ if(MINOLAB_CLI)
 endif()
 
 # Each shipped player's file becomes a string literal, which search/bots/planning/weights.cpp includes.
-foreach(player far-sighted.json near-sighted.json large-pieces.json combos.json)
+foreach(player far-sighted.json near-sighted.json large-pieces.json combos.json survivor.json)
   set(file ${PROJECT_SOURCE_DIR}/presets/players/${player})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} text)

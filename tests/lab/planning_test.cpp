@@ -157,7 +157,7 @@ TEST_CASE("If only one size of clear pays, most lines are cleared in that size")
         accountOf(championAt("srs-modern", onlyPaying("score.lines=[" + table + "]")));
     CAPTURE(size);
     CHECK(account.last.lines > 60);
-    CHECK(account.linesBySize.at(size) * 100 >= account.last.lines * 75);
+    CHECK(account.linesBySize.at(size) * 100 >= account.last.lines * 80);
 }
 
 TEST_CASE("It spins when spins pay, and builds long combos when they do") {
@@ -187,6 +187,11 @@ TEST_CASE("It copes untrained with other pieces, boards and mechanics") {
         std::pair("srs-modern", "level.start=20"), std::pair("srs-modern", "board.height=44"));
     CAPTURE(preset, change);
     CHECK(accountOf(championAt(preset, {change}, 100)).last.piecesLocked == 100);
+}
+
+TEST_CASE("Where nothing is worth building for, it lasts about as long as a bot made to survive") {
+    const Trial trial = championAt("research-10x10", {"player.effort=50"}, 1500);
+    CHECK(std::ranges::count_if(play(trial, {1, 10}), &GameRow::isCapped) >= 6);
 }
 
 TEST_CASE("With the aim of the goal, it reaches the goal") {

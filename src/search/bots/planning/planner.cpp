@@ -29,7 +29,7 @@ constexpr int kCaution = 4;
 constexpr Worth kRoundingSlack = 8;
 
 int effortOf(const Skill& skill) {
-    return skill.effort > 0 ? skill.effort : 100 * (skill.lookAhead + 1) * (skill.lookAhead + 1);
+    return skill.effort > 0 ? skill.effort : 50 * (skill.lookAhead + 1) * (skill.lookAhead + 1);
 }
 
 std::uint64_t hashOf(const Position& position, int shown) {

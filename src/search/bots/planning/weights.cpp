@@ -13,6 +13,12 @@ constexpr int kFarSight = 3;
 /// Pieces of more cells than this seldom lie flush, and call for a humbler game.
 constexpr int kHandyCells = 4;
 
+bool paysForBuilding(const Payoffs& payoffs) {
+    return payoffs.wellGain > 0 ||
+           std::ranges::any_of(payoffs.pieces,
+                               [](const PiecePayoffs& piece) { return piece.spinSurplus > 0; });
+}
+
 const Profile& shippedPlayerFor(const blocks::Rules& rules, const Skill& skill) {
     static const Profile forFarSight = readPlayerFile(
 #include "players/far-sighted.json.inc"
@@ -26,6 +32,9 @@ const Profile& shippedPlayerFor(const blocks::Rules& rules, const Skill& skill) 
     static const Profile forCombos = readPlayerFile(
 #include "players/combos.json.inc"
         , "combos.json");
+    static const Profile forSurvival = readPlayerFile(
+#include "players/survivor.json.inc"
+        , "survivor.json");
     const auto isLarge = [&](blocks::PieceId piece) {
         return std::ssize(rules.piece(piece).body.shapes[0].cells()) > kHandyCells;
     };
@@ -33,8 +42,12 @@ const Profile& shippedPlayerFor(const blocks::Rules& rules, const Skill& skill) 
         return forLargePieces;
     }
     const blocks::State first = begin(rules, {}, Seed{});
-    if (surveyPayoffs(rules, first, Merit(rules, skill.aim, first)).combosLead) {
+    const Payoffs payoffs = surveyPayoffs(rules, first, Merit(rules, skill.aim, first));
+    if (payoffs.combosLead) {
         return forCombos;
+    }
+    if (!paysForBuilding(payoffs)) {
+        return forSurvival;
     }
     const blocks::DealRules& deal = rules.settingsAt(rules.settings().level.start).deal;
     const int known =
