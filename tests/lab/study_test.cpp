@@ -103,6 +103,23 @@ TEST_CASE("A trend keeps evenly spaced readings of a game of any length") {
     CHECK(trend.at(5000) == 992);
 }
 
+TEST_CASE("The mean trend of games of any lengths is taken at their own readings") {
+    Rows rows;
+    for (const Frame length : {300, 700, 1000}) {
+        GameRow& row = rows.emplace_back(GameRow{.seconds = length / 60.0, .frames = length});
+        for (Frame frame = 0; frame <= length; ++frame) {
+            if (row.trend.isDue(frame)) {
+                row.trend.add(frame);
+            }
+        }
+    }
+    const std::vector<TrendPoint> trend = trendOf(rows, Metric::Duration);
+    REQUIRE(trend.size() == 32);
+    for (const TrendPoint& point : trend) {
+        CHECK(point.reading.value == Approx(60 * point.at));
+    }
+}
+
 TEST_CASE("Wins are never averaged with losses") {
     const Rows rows = {{.seed = 1, .seconds = 10, .ending = blocks::Ending::Won},
                        {.seed = 2, .seconds = 30, .ending = blocks::Ending::Won},

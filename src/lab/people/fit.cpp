@@ -24,6 +24,8 @@ constexpr int kTries = 10;
 constexpr int kPredictingGames = 100;
 /// People who spin less often than this did it by chance.
 constexpr double kSpinsOfIntent = 0.015;
+/// With more of their lines in big clears than this, they may be playing for score.
+constexpr double kBigClearsOfIntent = 0.2;
 
 /// A trait, and the habit that grows with its `power`.
 struct Lever {
@@ -83,15 +85,27 @@ std::vector<const PlayedGame*> mostPlayed(const People& people) {
     return bySlot[most->first];
 }
 
+std::vector<bots::Aim> likelyAims(const playtest::Setup& setup, const Habits& wanted) {
+    using bots::Aim;
+    if (setup.hasGoal) {
+        return {Aim::Goal};
+    }
+    if (wanted[Habit::Spins] > kSpinsOfIntent) {
+        return {Aim::Score};
+    }
+    return wanted[Habit::BigClears] > kBigClearsOfIntent ? std::vector{Aim::Survive, Aim::Score}
+                                                         : std::vector{Aim::Survive};
+}
+
 /// The shipped models of people differ in what no lever reaches, such as look-ahead.
 std::vector<Subject> startingPlayers(const playtest::AnyRecording& game, const Habits& wanted) {
     std::vector<Subject> players;
-    for (const char* name : {"novice", "casual", "expert"}) {
-        Conditions conditions{bots::findProfile(name), fruit::findProfile(name)};
-        if (wanted[Habit::Spins] > kSpinsOfIntent) {
-            conditions.blocksPlayer.skill.aim = bots::Aim::Score;
+    for (const bots::Aim aim : likelyAims(subjectOf(game).setup(""), wanted)) {
+        for (const char* name : {"novice", "casual", "expert"}) {
+            Conditions conditions{bots::findProfile(name), fruit::findProfile(name)};
+            conditions.blocksPlayer.skill.aim = aim;
+            players.push_back(subjectOf(game, conditions));
         }
-        players.push_back(subjectOf(game, conditions));
     }
     return players;
 }

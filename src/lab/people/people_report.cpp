@@ -263,7 +263,7 @@ private:
                 share.low > 1.0 / static_cast<double>(std::max<std::size_t>(variants_, 2));
             report.findings.insert(
                 report.findings.begin(),
-                {fmt::format("{} of the {} with a preference chose {}: {}. That {}.", count,
+                {fmt::format("{} of {} with a preference chose {}: {}. That {}.", count,
                              headsText(voters), variant, withInterval(Metric::WinRate, share),
                              isClear ? "is clear" : "may be luck")});
         }

@@ -180,8 +180,13 @@ private:
     }
 
     void addUnusedSpins() {
-        if (arm_.setup.paysForSpins && !isUsedIn(arm_, techniques().front())) {
-            add(fmt::format("{} never spun, so the points for spins were not tested.", who_),
+        // A mini spin comes about by chance in most games, and tests little.
+        const auto unused = std::ranges::find_if(techniques(), [&](const Technique& technique) {
+            return std::ranges::count(technique.rules, "score.spin") > 0 &&
+                   !isUsedIn(arm_, technique);
+        });
+        if (arm_.setup.paysForSpins && unused != techniques().end()) {
+            add(fmt::format("{} {}, so the points for that were not tested.", who_, unused->never),
                 {.metric = Metric::Score});
         }
     }

@@ -94,7 +94,7 @@ std::vector<Section> sweepSections(const Study& study) {
     }
     const playtest::Variation& rule = study.arms.front().variations.front();
     auto [chart, table] = responseOf(study, labels, places);
-    chart.title = fmt::format("{} by {}", capitalised(nameOf(study.target)), lowerCase(rule.label));
+    chart.title = fmt::format("{} by “{}”", capitalised(nameOf(study.target)), rule.label);
     chart.x = dialAxisOf(rule.scale, labels, places);
     chart.style = rule.scale == Scale::Options ? Style::Dots : Style::LineAndDots;
     if (study.kind == playtest::StudyKind::Tune) {
@@ -131,8 +131,8 @@ std::vector<Section> curveSections(const Study& study) {
 Table heatMapOf(const Study& study) {
     const std::vector<playtest::Variation>& corner = study.arms.front().variations;
     Table table{
-        .title = fmt::format("{} by {} (across) and {} (down)", capitalised(nameOf(study.target)),
-                             lowerCase(corner[0].label), lowerCase(corner[1].label)),
+        .title = fmt::format("{} by “{}” (across) and “{}” (down)",
+                             capitalised(nameOf(study.target)), corner[0].label, corner[1].label),
         .note = faultsOf(study)};
     std::vector<double> values;
     for (std::size_t i = 0; i < study.arms.size(); ++i) {
@@ -189,7 +189,8 @@ Table rankingOf(const Study& study) {
                               change.isClear() ? std::abs(change.mean.value) / largest : 0});
     }
     table.note =
-        "Each rule was halved and doubled, or given each of its options, and its largest "
+        "Each rule was halved and doubled, raised from zero, or given each of its options. Its "
+        "largest "
         "effect is shown. Of twenty idle rules, one will look clear by luck.";
     if (!idle.empty()) {
         table.note += fmt::format(" {} changed this figure in no game.",

@@ -43,7 +43,8 @@ void addUntested(Findings& findings, const Study& study, const std::vector<std::
     std::map<std::string, std::vector<std::string>> rulesByReason;
     for (const std::string& rule : rules) {
         if (const std::optional<std::string> never = unusedBy(study, rule)) {
-            rulesByReason[*never].push_back(rule);
+            rulesByReason[*never].push_back(
+                fmt::format("“{}”", playtest::fullLabelOf(*findRule(blocks::ruleTable(), rule))));
         }
     }
     const bots::Profile& player = study.setup.player;
@@ -149,6 +150,11 @@ std::vector<Reading> readingsOf(const Study& study) {
     return readings;
 }
 
+std::string nameIn(const Study& study, std::size_t arm) {
+    const std::string name = nameOf(study.arms[arm]);
+    return study.kind == StudyKind::Curve ? fmt::format("level {}, “{}”", arm + 1, name) : name;
+}
+
 void addExtremes(Findings& findings, const Study& study, const std::vector<Reading>& readings) {
     const std::string figure = nameOf(study.target);
     if (readings.empty()) {
@@ -159,16 +165,20 @@ void addExtremes(Findings& findings, const Study& study, const std::vector<Readi
     const auto [least, most] =
         std::ranges::minmax(readings, {}, [](const Reading& at) { return at.figure.value; });
     if (least.figure.high >= most.figure.low) {
-        findings.push_back({fmt::format("The {} does not clearly change: it stays from {} to {}.",
-                                        figure, toText(study.target.metric, least.figure),
-                                        toText(study.target.metric, most.figure)),
-                            typicalOf(study, most.arm)});
+        const std::string from = toText(study.target.metric, least.figure);
+        const std::string to = toText(study.target.metric, most.figure);
+        findings.push_back(
+            {from == to ? fmt::format("The {} is {} throughout.", figure, from)
+                        : fmt::format("The {} does not clearly change: it stays from {} to {}.",
+                                      figure, from, to),
+             typicalOf(study, most.arm)});
         return;
     }
     for (const auto& [word, reading] : {std::pair("lowest", least), {"highest", most}}) {
-        findings.push_back({fmt::format("The {} is {}, {}, with {}.", figure, word,
+        findings.push_back({fmt::format("The {} is {}, {}, {} {}.", figure, word,
                                         toText(study.target.metric, reading.figure),
-                                        nameOf(study.arms[reading.arm])),
+                                        study.kind == StudyKind::Curve ? "in" : "with",
+                                        nameIn(study, reading.arm)),
                             typicalOf(study, reading.arm)});
     }
 }
@@ -206,11 +216,11 @@ Findings curveFindings(const Study& study) {
     }
     if (steepest) {
         const Reading& to = readings[*steepest];
-        findings.push_back({fmt::format("The steepest fall is into level {}, {}: from {} to {}.",
-                                        to.arm + 1, nameOf(study.arms[to.arm]),
-                                        toText(study.target.metric, readings[*steepest - 1].figure),
-                                        toText(study.target.metric, to.figure)),
-                            typicalOf(study, to.arm)});
+        findings.push_back(
+            {fmt::format("The steepest fall is into {}: from {} to {}.", nameIn(study, to.arm),
+                         toText(study.target.metric, readings[*steepest - 1].figure),
+                         toText(study.target.metric, to.figure)),
+             typicalOf(study, to.arm)});
     }
     return findings;
 }

@@ -157,9 +157,9 @@ std::string withInterval(Metric metric, const playtest::Estimate& estimate) {
 std::string nameOf(const playtest::Arm& arm) {
     std::vector<std::string> parts;
     for (const playtest::Variation& variation : arm.variations) {
-        parts.push_back(fmt::format("{} at {}", variation.label, variation.text));
+        parts.push_back(fmt::format("“{}” at {}", variation.label, variation.text));
     }
-    return parts.empty() ? arm.setup.preset : join(parts, ", ");
+    return parts.empty() ? arm.setup.preset : join(parts, " and ");
 }
 
 }  // namespace minolab::lab

@@ -152,7 +152,7 @@ std::string whereToSee(const Finding& finding, const playtest::Study& study);
 std::string percentText(double share);
 /// "3:05 (2:58 to 3:11)"
 std::string withInterval(playtest::Metric metric, const playtest::Estimate& estimate);
-/// "Lock delay 15 frames, Width 8 cells"; or the arm's preset if it varies nothing.
+/// "“Board: Width” at 8 cells"; or the arm's preset if it varies nothing.
 std::string nameOf(const playtest::Arm& arm);
 
 }  // namespace minolab::lab

@@ -1,11 +1,10 @@
 #include "search/playtest/breakdown.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace minolab::playtest {
 namespace {
-
-constexpr int kTrendSteps = 40;
 
 bool hadOutcome(const GameRow& row, Outcome outcome) {
     return outcome == Outcome::Won ? row.isWon() : row.isLost();
@@ -25,6 +24,14 @@ double timesOf(std::span<const GameRow> rows, blocks::PointSource source) {
         times += std::get<blocks::Tally>(row.tally).counts[source];
     }
     return times;
+}
+
+/// The game that only one in ten outlasts; null if it has no readings.
+const GameRow* longGameIn(std::span<const GameRow> rows, Metric axis) {
+    const double length = distributionOf(rows, axis).highTenth;
+    const auto found = std::ranges::min_element(
+        rows, {}, [&](const GameRow& row) { return std::abs(valueOf(row, axis) - length); });
+    return found != rows.end() && found->frames > 0 && found->trend.count > 0 ? &*found : nullptr;
 }
 
 }  // namespace
@@ -69,15 +76,18 @@ Metric trendAxisOf(const Setup& setup) {
 }
 
 std::vector<TrendPoint> trendOf(std::span<const GameRow> rows, Metric axis) {
-    const double end = distributionOf(rows, axis).highTenth;
+    // Strides are powers of two, so each shorter game has a reading wherever this one has.
+    const GameRow* longGame = longGameIn(rows, axis);
     std::vector<TrendPoint> trend;
-    for (int step = 0; step <= kTrendSteps && end > 0; ++step) {
-        const double at = std::min(end * step / kTrendSteps, end);
+    for (int step = 0; longGame != nullptr && step < longGame->trend.count; ++step) {
+        const double at =
+            valueOf(*longGame, axis) * step * longGame->trend.stride / longGame->frames;
         std::vector<double> readings;
         for (const GameRow& row : rows) {
             const double length = valueOf(row, axis);
             if (row.trend.count > 0 && length >= at && length > 0) {
-                readings.push_back(row.trend.at(static_cast<Frame>(at / length * row.frames)));
+                readings.push_back(
+                    row.trend.at(static_cast<Frame>(std::lround(at / length * row.frames))));
             }
         }
         if (!readings.empty()) {

@@ -159,6 +159,10 @@ RuleValue Dial::valueAt(double position) const {
     }
 }
 
+std::string fullLabelOf(const RuleInfo& rule) {
+    return fmt::format("{}: {}", rule.sectionLabel, rule.label);
+}
+
 std::string Dial::textAt(double position) const {
     if (rule_->type == RuleType::Flag) {
         return position != 0 ? "On" : "Off";

@@ -62,4 +62,7 @@ std::vector<const RuleInfo*> dialsOf(const Trial& trial);
 /// Those of them that most often decide how hard a game is. Never empty.
 std::vector<const RuleInfo*> usualDialsOf(const Trial& trial);
 
+/// "Levels: Every". Many labels say little without their section's.
+std::string fullLabelOf(const RuleInfo& rule);
+
 }  // namespace minolab::playtest

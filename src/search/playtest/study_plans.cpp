@@ -20,8 +20,8 @@ Scale scaleOf(const Dial& dial) {
 }
 
 Variation variationOf(const Dial& dial, double position) {
-    return {dial.rule().key(), dial.rule().label, dial.textAt(position),
-            scaleOf(dial),     position,          dial.valueAt(position)};
+    return {dial.rule().key(), fullLabelOf(dial.rule()), dial.textAt(position), scaleOf(dial),
+            position,          dial.valueAt(position)};
 }
 
 Arm armOf(const NamedSubject& named) {
@@ -70,8 +70,10 @@ std::vector<double> nudgesOf(const Dial& dial) {
         positions = {dial.snapped(now / 2), dial.snapped(now * 2)};
         std::ranges::sort(positions);
     } else {
-        // Nothing cannot be doubled.
-        positions = {dial.snapped(std::min(dial.neighbourhood().to, 10.0))};
+        // Zero cannot be doubled. Ten is a modest amount of anything but an interval.
+        const double usual = dial.neighbourhood().to;
+        positions = {
+            dial.snapped(dial.rule().range.unit == Unit::Frames ? usual : std::min(usual, 10.0))};
     }
     std::erase_if(positions, [&](double at) { return dial.valueAt(at) == dial.valueAt(now); });
     return positions;
@@ -139,9 +141,7 @@ Study planRanking(const NamedSubject& named, std::span<const std::string> keys) 
     for (const std::string& key : chosen) {
         const Dial dial(named.subject, key, {"--rule"});
         for (const double position : nudgesOf(dial)) {
-            Variation variation = variationOf(dial, position);
-            variation.label = fmt::format("{}: {}", dial.rule().sectionLabel, variation.label);
-            if (Arm arm = variedArm(named, {variation}); arm.fault.empty()) {
+            if (Arm arm = variedArm(named, {variationOf(dial, position)}); arm.fault.empty()) {
                 study.arms.push_back(std::move(arm));
             }
         }

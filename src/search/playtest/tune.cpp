@@ -222,10 +222,10 @@ std::string describe(const Tuning& tuning, const Dial& dial, const Target& targe
     }
     const Sample& best = tuning.samples[*tuning.best];
     const Metric metric = target.metric;
-    const std::string result =
-        fmt::format("{} at {} gives a {} of {} ({})", dial.rule().label, dial.textAt(best.position),
-                    nameOf(target), toText(metric, target.in(best.summary)),
-                    intervalText(metric, target.in(best.summary)));
+    const std::string result = fmt::format("“{}” at {} gives a {} of {} ({})",
+                                           fullLabelOf(dial.rule()), dial.textAt(best.position),
+                                           nameOf(target), toText(metric, target.in(best.summary)),
+                                           intervalText(metric, target.in(best.summary)));
     const std::string wanted = toText(metric, target.value);
     switch (tuning.verdict) {
         case Verdict::Met:
