@@ -120,18 +120,6 @@ Box Plot::bar(double from, double to, double height, Paint paint) const {
     return {top.x, y, right - top.x, inner_.bottom() - y};
 }
 
-void Plot::markX(double x, std::string_view words, Colour colour) const {
-    if (x < x_.min || x > x_.max) {
-        return;
-    }
-    const FontScope small(Font::Small);
-    const ImVec2 top = at(x, y_.max);
-    ImGui::GetWindowDrawList()->AddLine(top, at(x, y_.min), toU32(colour));
-    const bool isLeft = top.x < inner_.centre().x;
-    drawNote({top.x + (isLeft ? 1.0F : -1.0F) * em(0.25F), inner_.bottom() - 2},
-             {isLeft ? 0.0F : 1.0F, 1}, words, colour, inner_);
-}
-
 void Plot::markY(double y, std::string_view words, Colour colour) const {
     const FontScope small(Font::Small);
     const ImVec2 left = at(x_.min, y);

@@ -35,8 +35,7 @@ public:
     /// With a whisker for its interval.
     void dot(const PlotPoint& point, Colour colour) const;
     Box bar(double from, double to, double height, Paint paint) const;
-    /// Lines across the whole plot, with a few words beside them.
-    void markX(double x, std::string_view words, Colour colour) const;
+    /// A line across the whole plot, with a few words beside it.
     void markY(double y, std::string_view words, Colour colour) const;
 
     /// Where the pointer is along the x axis, if it is over the plot.
