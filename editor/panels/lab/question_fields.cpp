@@ -50,8 +50,7 @@ void drawBaseline(const Lab& lab, const Library& library, Actions& actions) {
 
 /// Null stands for no second rule.
 std::string dialLabel(const RuleInfo* rule) {
-    return rule != nullptr ? fmt::format("{}: {}", rule->sectionLabel, rule->label)
-                           : "No second rule";
+    return rule != nullptr ? playtest::fullLabelOf(*rule) : "No second rule";
 }
 
 void drawSpan(const std::string& name, const Dial& dial, playtest::Span span, RuleRange& range) {

@@ -41,6 +41,7 @@ std::string_view adviceOn(const lab::Link& link) {
 struct Measures {
     float label = 0;
     std::vector<float> columns;
+    std::size_t fitting = columns.size();  ///< The columns from here on go in a table below.
 
     explicit Measures(const lab::Table& table)
         : label(widthOfWords(table.corner)), columns(table.columns.size()) {
@@ -64,11 +65,12 @@ struct Measures {
                 return column >= row.cells.size() || row.cells[column].tone == lab::Tone::Dim;
             });
         };
-        for (const bool onlyDim : {true, false}) {
-            for (std::size_t i = columns.size(); i > 1 && total() > room && !table.isHeatMap();
-                 --i) {
-                columns[i - 1] = !onlyDim || isDim(i - 1) ? 0 : columns[i - 1];
-            }
+        const auto isTooWide = [&] { return total() > room && !table.isHeatMap(); };
+        for (std::size_t i = columns.size(); i > 1 && isTooWide(); --i) {
+            columns[i - 1] = isDim(i - 1) ? 0 : columns[i - 1];
+        }
+        while (fitting > 1 && isTooWide()) {
+            columns[--fitting] = 0;
         }
         const float spare = room - total();
         if (table.isHeatMap()) {
@@ -91,6 +93,8 @@ public:
         : table_(table), chosen_(chosen), measures_(table), isHeatMap_(table.isHeatMap()) {
         measures_.fitInto(table, ImGui::GetContentRegionAvail().x);
     }
+
+    std::size_t fittingColumns() const { return measures_.fitting; }
 
     lab::Link draw() {
         lab::Row heads{table_.corner};
@@ -182,6 +186,30 @@ private:
     lab::Link clicked_;
 };
 
+lab::Table withoutFirstColumns(lab::Table table, std::size_t count) {
+    const auto drop = [count](auto& items) {
+        items.erase(items.begin(), items.begin() + std::min(count, items.size()));
+    };
+    drop(table.columns);
+    for (lab::Row& row : table.rows) {
+        drop(row.cells);
+    }
+    return table;
+}
+
+/// Columns that do not fit go on beneath, with the labels again.
+lab::Link drawInBlocks(const lab::Table& table, const lab::Link& chosen) {
+    TableView view(table, chosen);
+    const lab::Link clicked = view.draw();
+    ImGui::Spacing();
+    if (view.fittingColumns() == table.columns.size()) {
+        return clicked;
+    }
+    const IdScope id("more");
+    const lab::Link below = drawInBlocks(withoutFirstColumns(table, view.fittingColumns()), chosen);
+    return below != lab::Link() ? below : clicked;
+}
+
 }  // namespace
 
 float naturalWidthOf(const lab::Table& table) {
@@ -193,8 +221,7 @@ lab::Link drawTable(const lab::Table& table, const lab::Link& chosen) {
     if (!table.title.empty()) {
         heading(table.title);
     }
-    const lab::Link clicked = TableView(table, chosen).draw();
-    ImGui::Spacing();
+    const lab::Link clicked = drawInBlocks(table, chosen);
     if (!table.note.empty()) {
         dimText(table.note);
     }

@@ -17,7 +17,7 @@ namespace {
 using playtest::StudyKind;
 
 // In font heights.
-constexpr float kNarrowestChart = 20;
+constexpr float kNarrowestChart = 17;
 constexpr float kNarrowestTable = 27;
 
 std::size_t columnsFor(float narrowest, std::size_t items) {
@@ -258,8 +258,9 @@ void LabResults::drawFigures(Actions& actions) {
     const Lab::Inquiry& asked = lab_.inquiry(LabMode::Measure);
     const AnswerPtr& answer = asked.answer();
     if (!asked.question() || (lab_.isStale(LabMode::Measure) && !lab_.choices.followsEdits)) {
-        dimText(fmt::format("{} plays these rules many times, and again after each edit.",
-                            lab_.player().label()));
+        dimText(fmt::format(
+            "A simulated player, {}, plays these rules many times, and again after each edit.",
+            lab_.player().label()));
         if (button("Measure these rules", {},
                    {.emphasis = Emphasis::Primary, .width = kFullWidth})) {
             actions.add([](Lab& lab) {
@@ -285,11 +286,11 @@ void LabResults::drawFigures(Actions& actions) {
             actions.show(panel::kLab);
         }
     }
-    const std::span findings = answer->report.findings;
-    follow(answer, drawFindings(findings.first(std::min(findings.size(), kMostFindings))), actions);
     if (const auto charts = sectionsOf<lab::Chart>(answer->report); !charts.empty()) {
         drawChart(*charts.front(), em(8), {});
     }
+    const std::span findings = answer->report.findings;
+    follow(answer, drawFindings(findings.first(std::min(findings.size(), kMostFindings))), actions);
 }
 
 }  // namespace minolab::editor
