@@ -42,6 +42,12 @@ TEST_CASE("A solution-finder field's options are used or named") {
                       contains("clipboard:2:1") && contains("comment"));
 }
 
+TEST_CASE("A solution-finder field opens under its own kicks, whatever rules are in use") {
+    const AnyDocument inUse = basedOn("canvas-classic");
+    CHECK(levelIn(importBeside({"2\nXXXX______", ""}, inUse)).extends == "srs-modern");
+    CHECK(levelIn(importBeside({"XXXX______", ""}, inUse)).extends == "canvas-classic");
+}
+
 TEST_CASE("Patterns are read as solution-finder reads them") {
     CHECK(queuesOf("[S Z], T") == "ST ZT");
     CHECK(queuesOf("#Q=[L](T)IO") == "LTIO");

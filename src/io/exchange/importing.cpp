@@ -10,6 +10,7 @@
 #include "io/exchange/fumen_levels.hpp"
 #include "io/fumen/codec.hpp"
 #include "io/page/sent_games.hpp"
+#include "io/sfinder/format.hpp"
 #include "io/text/json.hpp"
 
 namespace minolab::io {
@@ -19,6 +20,11 @@ constexpr std::string_view kFruitPreset = "fruit-box";
 
 bool holdsFumen(std::string_view text) {
     return fumen::findMarker(text) != std::string_view::npos;
+}
+
+bool namesLinesToClear(const Source& source) {
+    const std::optional<Imported> field = readFieldFile(source, {});
+    return field && hasGoal(std::get<BlocksDocument>(std::get<AnyDocument>(field->content)));
 }
 
 /// Without the fence or the backticks that a chat puts round code. Every line keeps its number.
@@ -139,7 +145,7 @@ Imported importContent(const Source& source, const std::optional<AnyDocument>& r
 }
 
 Imported importBeside(const Source& source, AnyDocument inUse) {
-    if (holdsFumen(source.text)) {
+    if (holdsFumen(source.text) || namesLinesToClear(source)) {
         return importContent(source);
     }
     std::visit([](auto& level) { setAims(level, {}); }, inUse);
