@@ -1,5 +1,7 @@
 #include "app/panes.hpp"
 
+#include <glad/gl.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -156,6 +158,26 @@ void takeDroppedTab(Pane pane, Actions& actions) {
     ImGui::EndDragDropTarget();
 }
 
+/// By a clear, which costs a software renderer far less than ImGui's blended rectangle.
+void drawBackdrop(Box box) {
+    const auto clear = [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
+        const ImGuiIO& io = ImGui::GetIO();
+        const auto pixels = [&](float units) {
+            return static_cast<GLint>(units * io.DisplayFramebufferScale.x);
+        };
+        const ImVec4 clip = command->ClipRect;
+        const ImVec4 colour = toVec4(palette().backdrop);
+        glScissor(pixels(clip.x), pixels(io.DisplaySize.y - clip.w), pixels(clip.z - clip.x),
+                  pixels(clip.w - clip.y));
+        glClearColor(colour.x, colour.y, colour.z, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    };
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect({box.x, box.y}, {box.right(), box.bottom()}, true);
+    list.AddCallback(clear, nullptr);
+    list.PopClipRect();
+}
+
 void drawPane(const Layout& layout, Pane pane, const Panel& shown, Box box, Actions& actions) {
     constexpr ImGuiWindowFlags kFixed =
         ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
@@ -163,13 +185,14 @@ void drawPane(const Layout& layout, Pane pane, const Panel& shown, Box box, Acti
     const bool hasTabs = !shown.isBare || tabs.size() > 1;
     const bool isPlayfield = shown.name == panel::kPlayfield;
     ImGui::SetCursorScreenPos({box.x, box.y});
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, isPlayfield ? toVec4(palette().backdrop) : ImVec4{});
+    if (isPlayfield) {
+        drawBackdrop(box);
+    }
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
                         hasTabs || isPlayfield ? ImVec2{em(0.6F), em(0.35F)} : ImVec2{});
     shim::beginPaddedChild(kPaneNames.at(indexOf(pane)),
                            {std::max(1.0F, box.width), std::max(1.0F, box.height)}, kFixed);
     ImGui::PopStyleVar();
-    ImGui::PopStyleColor();
     if (hasTabs) {
         const auto chosen =
             static_cast<std::size_t>(std::ranges::find(tabs, shown.name) - tabs.begin());

@@ -40,6 +40,15 @@ std::vector<Vertex> verticesOf(const Scene& scene, float scale) {
     return vertices;
 }
 
+/// A software renderer fills these much faster with blending off.
+bool isOpaque(const Sprite& sprite) {
+    return sprite.look == Look::Flat && sprite.paint.opacity >= 1;
+}
+
+bool drawnAlike(const Sprite& a, const Sprite& b) {
+    return a.look == b.look && a.variant == b.variant && isOpaque(a) == isOpaque(b);
+}
+
 void attachShader(GLuint program, GLenum stage, const std::string& source) {
     const GLuint shader = glCreateShader(stage);
     const char* text = source.c_str();
@@ -113,16 +122,17 @@ void Renderer::draw(const Scene& scene, const Viewport& viewport) {
 
     const std::vector<Sprite>& sprites = scene.sprites;
     for (std::size_t first = 0, end = 0; first < sprites.size(); first = end) {
-        while (end < sprites.size() && sprites[end].look == sprites[first].look &&
-               sprites[end].variant == sprites[first].variant) {
+        while (end < sprites.size() && drawnAlike(sprites[end], sprites[first])) {
             ++end;
         }
         const Handle program = programFor(sprites[first]);
         glUseProgram(program);
+        (isOpaque(sprites[first]) ? glDisable : glEnable)(GL_BLEND);
         glUniform2f(glGetUniformLocation(program, "window"), viewport.window.x, viewport.window.y);
         glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first * kCorners.size()),
                      static_cast<GLsizei>((end - first) * kCorners.size()));
     }
+    glEnable(GL_BLEND);
     glBindVertexArray(static_cast<GLuint>(callersArray));
 }
 

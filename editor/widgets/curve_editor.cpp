@@ -193,11 +193,16 @@ void takeCurvePointer(const CurveAxes& axes, const Curve& curve, Steps& steps, C
 
 void drawPoints(const CurveAxes& axes, const CurvePlot& plot, const Steps& steps, int chosen) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
+    // Points as many as a formula's would hide the curve, so they wait for the pointer.
+    const bool showsAll = ImGui::IsItemHovered() || ImGui::IsItemActive() ||
+                          static_cast<float>(steps.size()) * em(0.6F) < axes.box.width;
     for (int i = 0; i < std::ssize(steps); ++i) {
         const ImVec2 at = axes.at(steps[i]);
-        list.AddCircleFilled(at, em(i == chosen ? 0.36F : 0.22F),
-                             toU32(i == chosen ? palette().text : plot.curves[plot.chosen].colour),
-                             10);
+        if (showsAll || i == chosen) {
+            list.AddCircleFilled(
+                at, em(i == chosen ? 0.36F : 0.22F),
+                toU32(i == chosen ? palette().text : plot.curves[plot.chosen].colour), 10);
+        }
         if (ui().landmarks.recording) {
             mark(fmt::format("{} point {}", plot.name, i + 1), Box{at.x, at.y}.inset(-2));
         }

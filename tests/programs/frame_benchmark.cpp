@@ -1,7 +1,9 @@
-// Compares the editor with a bare ImGui window of the same size, in one run.
+// Compares the editor with a bare ImGui window of the same size, in one run. Frames are timed by
+// the CPU time of all threads, which a busy machine disturbs less than wall time.
 #include <fmt/format.h>
 #include <glad/gl.h>
 
+#include <ctime>
 #include <imgui_backend_shim.hpp>
 
 #include "app/editor.hpp"
@@ -25,12 +27,12 @@ Timing timeFrames(Window& window, const Stopwatch& sinceStart, const std::functi
     Timing timing;
     std::vector<double> times;
     for (int i = 0; i < kFrames; ++i) {
-        const Stopwatch watch;
+        const std::clock_t start = std::clock();
         window.listen(0);
         draw();
         window.present();
         glFinish();
-        times.push_back(watch.seconds());
+        times.push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
         timing.firstFrame = i == 0 ? sinceStart.seconds() : timing.firstFrame;
     }
     std::ranges::sort(times);
@@ -67,9 +69,9 @@ Timing timeBareWindow() {
 }
 
 /// In play, over a board that is half full.
-Timing timeEditor() {
+Timing timeEditor(Workspace workspace) {
     const test::TemporaryHome home;
-    savePreferences({.welcomed = true});
+    savePreferences({.welcomed = true, .workspace = workspace});
     const Stopwatch sinceStart;
     Window window(kSize);
     glfwSwapInterval(0);
@@ -127,11 +129,15 @@ double timeLongFumen() {
 int main() try {
     using namespace minolab::editor;
     timeBareWindow();  // The first window pays for loading the driver.
-    const Timing bare = timeBareWindow();
-    const Timing editor = timeEditor();
-    fmt::print("frame: bare {:.2f} ms, editor {:.2f} ms, ratio {:.2f}\n", bare.medianFrame * 1e3,
-               editor.medianFrame * 1e3, editor.medianFrame / bare.medianFrame);
-    fmt::print("first frame: bare {:.3f} s, editor {:.3f} s\n", bare.firstFrame, editor.firstFrame);
+    for (const Workspace workspace : {Workspace::Tune, Workspace::Paint, Workspace::Debug}) {
+        const Timing bare = timeBareWindow();
+        const Timing editor = timeEditor(workspace);
+        fmt::print("{}: a frame: bare {:.2f} ms, editor {:.2f} ms, ratio {:.2f}; ",
+                   kWorkspaceNames.at(indexOf(workspace)), bare.medianFrame * 1e3,
+                   editor.medianFrame * 1e3, editor.medianFrame / bare.medianFrame);
+        fmt::print("first frame: bare {:.3f} s, editor {:.3f} s\n", bare.firstFrame,
+                   editor.firstFrame);
+    }
     fmt::print("2,000 pages: slowest frame {:.1f} ms\n", timeLongFumen() * 1e3);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
