@@ -13,6 +13,23 @@
 #include "io/documents/reading.hpp"
 
 namespace minolab::editor {
+namespace {
+
+bool extendsFileOnDisk(const Level& level) {
+    return std::visit(
+        [](const auto& saved) {
+            return !saved.extends.empty() && io::findShipped(saved.extends) == nullptr;
+        },
+        *level.lineage->saved);
+}
+
+bool stillHolds(const io::Source& known) try {
+    return io::readText(*known.path).text == known.text;
+} catch (const InputError&) {
+    return false;
+}
+
+}  // namespace
 
 void FileWatcher::update(double seconds) {
     constexpr double kLookSeconds = 0.4;
@@ -33,8 +50,14 @@ void FileWatcher::update(double seconds) {
     if (std::exchange(last_, now) == now && !baseJustChanged) {
         return;
     }
+    // A large pack takes seconds to parse, and with no bases to find there is nothing to learn.
+    const bool hasBases =
+        baseChanged_ || std::ranges::any_of(file_.project().levels, extendsFileOnDisk);
     reading_ = jobs_.start(
-        "", [file = *path](Progress&) { return read(file); },
+        "",
+        [known = file_.source(), hasBases](Progress&) {
+            return !hasBases && stillHolds(known) ? Reading{known} : read(*known.path);
+        },
         [this, before = file_.source()](const Reading& reading) {
             // A save or an Open in the meantime has made this reading out of date.
             const io::Source& source = file_.source();

@@ -88,7 +88,15 @@ Preferences loadPreferences() try {
     preferences.windowHeight =
         std::clamp(preferences.windowHeight, kSmallestWindow, kLargestWindow);
     return preferences;
-} catch (const InputError&) {
+} catch (const InputError& error) {
+    // The next save would bury the keys and best results that it may still hold.
+    const io::Path aside = io::dataFolder() / "preferences.damaged.toml";
+    std::error_code missing;
+    std::filesystem::rename(preferencesPath(), aside, missing);
+    if (!missing) {
+        fmt::print(stderr, "minolab: the preferences cannot be read ({}), and were moved to {}\n",
+                   error.what(), io::toText(aside));
+    }
     return {};
 }
 

@@ -151,8 +151,20 @@ class RealWindow(unittest.TestCase):
             self.assertLessEqual(set(kept), set(typed_at))
             due = [typed for typed, at in typed_at.items() if killed_at - at >= LONGEST_LOSS_SECONDS]
             self.assertGreaterEqual(max(kept), max(due))
+            if kill % 10 == 0:
+                self.recover_and_save(max(kept))
             for copy in copies:
-                copy.unlink()
+                copy.unlink(missing_ok=True)
+
+    def recover_and_save(self, value: int) -> None:
+        editor = self.start()
+        xdotool("key", "Return")
+        self.wait_until(self.is_unsaved, "the work was not recovered")
+        xdotool("key", "ctrl+s")
+        self.wait_until(lambda: not self.is_unsaved(), "the recovered work was not saved")
+        self.assertEqual(self.interval_in(self.preset), value)
+        xdotool("key", "ctrl+q")
+        self.assertEqual(editor.wait(timeout=30), 0)
 
 
 if __name__ == "__main__":

@@ -76,6 +76,14 @@ TEST_CASE("Preferences from before the workspaces carry over") {
     CHECK(driver.model().preferences.recentFiles.size() == 1);
 }
 
+TEST_CASE("Preferences that cannot be read are put aside, and not written over") {
+    Driver driver;
+    const std::string damaged = "[best]\nlevel = [1200\n";
+    driver.home().write("preferences.toml", damaged);
+    driver.restart();
+    CHECK(io::readText(driver.home().path() / "preferences.damaged.toml").text == damaged);
+}
+
 TEST_CASE("The playfield zooms about the pointer, pans, and fits again") {
     Driver driver;
     const float fitted = driver.find("Board origin").width;
