@@ -9,16 +9,25 @@ Routes::Routes(const Rehearsal& rehearsal) {
         return;
     }
     const blocks::PieceMoves moves(rehearsal.rules(), rehearsal.state());
-    const int top = rehearsal.state().board.height() + blocks::kMaxShapeSide;
-    std::set<std::pair<Point, blocks::Orientation>> seen;
+    legs_.push_back({rehearsal.state().piece->pose});
+    // By orientation, and by the bottom left of the cells, which is never left of or below the
+    // board.
+    std::array<std::vector<blocks::RowBits>, blocks::kOrientations.size()> seen;
+    seen.fill(std::vector<blocks::RowBits>(blocks::kMaxBoardHeight + blocks::kMaxShapeSide));
     const auto add = [&](std::optional<blocks::Arrival> arrival, std::size_t after,
                          blocks::Button button) {
-        if (arrival && arrival->pose.origin.y <= top &&
-            seen.emplace(arrival->pose.origin, arrival->pose.orientation).second) {
+        if (!arrival) {
+            return;
+        }
+        const blocks::Shape& shape = moves.body().shape(arrival->pose.orientation);
+        const Point corner = arrival->pose.origin + Point{shape.left, shape.bottom};
+        std::vector<blocks::RowBits>& rows = seen[indexOf(arrival->pose.orientation)];
+        const auto column = blocks::RowBits{1} << corner.x;
+        if (corner.y < std::ssize(rows) && (rows[corner.y] & column) == 0) {
+            rows[corner.y] |= column;
             legs_.push_back({arrival->pose, after, button});
         }
     };
-    add(blocks::Arrival{rehearsal.state().piece->pose}, 0, {});
     for (std::size_t leg = 0; leg < legs_.size(); ++leg) {
         const blocks::Pose from = legs_[leg].to;
         for (const blocks::Turn turn : blocks::kTurns) {

@@ -260,6 +260,15 @@ Case Scenarios::fall(int level, blocks::Buttons held) {
 }
 
 std::optional<Case> Scenarios::clears() {
+    return clearsFrom(random_.percent(20) ? std::max(rules_.settings().level.max - 1, 0)
+                                          : anyLevel());
+}
+
+std::optional<Case> Scenarios::clearsUpTo(int level) {
+    return clearsFrom(std::max(level - random_.between(1, 2), 0));
+}
+
+std::optional<Case> Scenarios::clearsFrom(std::optional<int> level) {
     const blocks::PieceId piece = anyPiece();
     const blocks::Orientation orientation = blocks::kOrientations[random_.below(4)];
     const int columns = random_.percent(60) ? 0 : random_.between(-3, 3);
@@ -270,11 +279,7 @@ std::optional<Case> Scenarios::clears() {
         rehearsal.lock();
     };
     Case played = blank(blocks::Queue(kQueueLength / 4, piece));
-    played.level = random_.percent(20) ? std::max(rules_.settings().level.max - 1, 0) : anyLevel();
-    if (played.level && random_.percent(50)) {
-        // The clear itself may reach a level of note.
-        played.level = std::max(*played.level - random_.between(1, 3), 0);
-    }
+    played.level = level;
     Rehearsal rehearsal(engine_, played);
     drop(rehearsal, {});
     if (rehearsal.state().piecesLocked != 1) {

@@ -36,6 +36,8 @@ public:
     Case stairs(int level);
     /// Rows that a run of pieces fills: clears, combos and perfect clears.
     std::optional<Case> clears();
+    /// The same, from just below a level, so that a clear may reach it.
+    std::optional<Case> clearsUpTo(int level);
     /// Taps, long presses and waits, on an empty, rough or towering stack.
     Case handling();
     /// One cell in the highest row that keeps any, until garbage pushes it out.
@@ -51,6 +53,7 @@ public:
 
 private:
     Case blank(blocks::Queue opening = {});
+    std::optional<Case> clearsFrom(std::optional<int> level);
     std::optional<int> anyLevel();
     blocks::PieceId anyPiece();
     void setBoard(Case& played, blocks::Board board) const;

@@ -148,18 +148,15 @@ public:
         for (const int level : scenarios_.levels()) {
             if (round < std::ssize(kHeldInFalls)) {
                 consider(scenarios_.fall(level, kHeldInFalls[round]));
-            } else if (round % 4 == 0 && !progress.cancelled()) {
-                consider(scenarios_.stairs(level));
+            } else if (!progress.cancelled()) {
+                consider(round % 4 == 0 ? scenarios_.stairs(level) : scenarios_.clearsUpTo(level));
             }
         }
         for (std::size_t i = 0; i < sights_.size() && !progress.cancelled(); ++i) {
             tryKicks(sights_[i], round);
         }
-        for (Mutant& mutant : mutants_) {
-            if (round >= kRoundsBeforeHunting && mutant.change.row && !mutant.settled &&
-                !progress.cancelled()) {
-                hunt(mutant, *mutant.change.row, round == kRoundsBeforeHunting);
-            }
+        if (round >= kRoundsBeforeHunting) {
+            huntKicks(progress);
         }
         for (int i = 0; i < 100 && !progress.cancelled(); ++i) {
             considerIfNovel(scenarios_.clears());
@@ -220,20 +217,34 @@ private:
         }
     }
 
-    /// Proves that a mutation of kicks is harmless, or aims at the boards that show it.
-    void hunt(Mutant& mutant, KickRow row, bool isFirstTime) {
-        const KickDispute dispute{engine_.rules(), mutant.engine.rules(), row};
-        if (isFirstTime) {
-            mutant.witnesses = witnessesOf(dispute);
-        }
-        if (mutant.witnesses.empty()) {
-            mutant.settled = witnessesAreComplete(dispute);
-            if (mutant.settled) {
+    /// Proves each mutation of kicks that is left harmless, or aims at the boards that show it.
+    void huntKicks(const Progress& progress) {
+        std::vector<std::pair<Mutant*, KickDispute>> hunted;
+        for (Mutant& mutant : mutants_) {
+            if (mutant.settled || !mutant.change.row) {
+                continue;
+            }
+            const KickDispute dispute{engine_.rules(), mutant.engine.rules(), *mutant.change.row};
+            if (mutant.witnesses.empty()) {
+                mutant.witnesses = witnessesOf(dispute);
+            }
+            if (!mutant.witnesses.empty()) {
+                hunted.emplace_back(&mutant, dispute);
+            } else if (witnessesAreComplete(dispute)) {
+                mutant.settled = true;
                 suite_.harmless.push_back(mutant.change.words);
             }
-            return;
         }
-        for (int tries = 0; tries < 80 && !mutant.settled; ++tries) {
+        // The last few are the hardest, and get the most tries.
+        const auto tries = static_cast<int>(40 + 600 / (hunted.size() + 1));
+        for (const auto& [mutant, dispute] : hunted) {
+            hunt(*mutant, dispute, progress.cancelled() ? 0 : tries);
+        }
+    }
+
+    void hunt(Mutant& mutant, const KickDispute& dispute, int mostTries) {
+        const KickRow row = dispute.row;
+        for (int tries = 0; tries < mostTries && !mutant.settled; ++tries) {
             const Witness& witness =
                 mutant.witnesses[random_.below(static_cast<int>(mutant.witnesses.size()))];
             // A route needs slow gravity, which the other way of aiming does not.
