@@ -57,7 +57,7 @@ Budget usualBudget(playtest::StudyKind kind, const playtest::Subject& subject) {
         kind == StudyKind::HeatMap || kind == StudyKind::Ranking || kind == StudyKind::Curve;
     const playtest::Trial* trial = subject.blocksTrial();
     if (trial != nullptr && trial->player.skill.effort > 0) {
-        return {hasManyArms ? 4 : 10, usualPiecesOf(*trial)};
+        return {hasManyArms ? 4 : 8, usualPiecesOf(*trial)};
     }
     const int games = hasManyArms ? 50 : playtest::Seeds{}.count;
     const bool plans = trial != nullptr && trial->player.plans();
