@@ -78,12 +78,16 @@ std::vector<Group> groupsOf(const Study& study, const Sides& sides) {
             (isOutcome(metric) ? outcomes : others).push_back(metric);
         }
     }
+    // A braced list would copy every game's row.
+    std::vector<Group> groups;
     if (!setup.hasGoal) {
-        return {groupOf(study, sides, "Figures", others, std::nullopt)};
+        groups.push_back(groupOf(study, sides, "Figures", others, std::nullopt));
+        return groups;
     }
-    return {groupOf(study, sides, "The goal", outcomes, std::nullopt),
-            groupOf(study, sides, "Games won", others, Outcome::Won),
-            groupOf(study, sides, "Games lost", others, Outcome::Lost)};
+    groups.push_back(groupOf(study, sides, "The goal", outcomes, std::nullopt));
+    groups.push_back(groupOf(study, sides, "Games won", others, Outcome::Won));
+    groups.push_back(groupOf(study, sides, "Games lost", others, Outcome::Lost));
+    return groups;
 }
 
 Cell estimateCell(Metric metric, const Distribution& seen, playtest::Statistic statistic) {
