@@ -96,7 +96,8 @@ std::vector<Carver::Lock> Carver::planLocks(int pieces, Random& random) const {
         locks.push_back({1});
     }
     while (std::ssize(locks) < pieces) {
-        const int place = goal.combo > 0 ? 0 : random.below(std::max(static_cast<int>(locks.size()), 1));
+        const int place =
+            goal.combo > 0 ? 0 : random.below(std::max(static_cast<int>(locks.size()), 1));
         locks.insert(locks.begin() + place, {settings.limit.mustClear ? 1 : 0});
     }
     int lines = goal.lines;
