@@ -380,7 +380,7 @@ Case Scenarios::handling() {
         0, random_.below(height / 2),
         random_.between(height - 4, std::min(height + 2, board.height()))}[random_.below(3)];
     Board kept(board.size());
-    if (Rehearsal first(engine_, played); first.hasPiece()) {
+    if (Rehearsal first(engine_, played); first.hasPiece() && random_.percent(90)) {
         kept = first.swept();
     }
     fillAround(board, kept, stack - 1, random_.percent(30) ? 6 : random_.between(10, 90));

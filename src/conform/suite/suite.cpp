@@ -160,19 +160,24 @@ public:
         }
         for (int i = 0; i < 100 && !progress.cancelled(); ++i) {
             considerIfNovel(scenarios_.clears());
+            consider(scenarios_.anyKick());
         }
         for (int i = 0; i < 20 && !progress.cancelled(); ++i) {
             consider(scenarios_.clears());
             consider(scenarios_.handling());
             consider(scenarios_.handling());
-            consider(scenarios_.anyKick());
             consider(scenarios_.climb());
         }
-        consider(scenarios_.deal(round % 2));
-        consider(scenarios_.garbage());
+        for (std::size_t i = 0; i < 6; ++i) {
+            consider(scenarios_.deal(i == 0 ? 1 : 0));
+            consider(scenarios_.garbage());
+        }
+        const auto isAward = [](const std::string& sight) { return sight.starts_with("award"); };
+        if (round % 10 == 9 || (round > 9 && std::ranges::any_of(unseen_, isAward))) {
+            consider(scenarios_.longGame(bots::Aim::Score));
+        }
         if (round % 10 == 9) {
             consider(scenarios_.longGame(bots::Aim::Survive));
-            consider(scenarios_.longGame(bots::Aim::Score));
             consider(scenarios_.idle());
             consider(scenarios_.highCell());
         }
