@@ -2,33 +2,42 @@
 
 #include <algorithm>
 #include <bit>
-#include <span>
 
 namespace minolab::blocks {
 
-RowSet Board::fullRows() const {
-    // Most locks fill no row, and a count over a block of rows is a few vector instructions.
-    constexpr std::size_t kBlock = 16;
-    int unfound = 0;
-    for (int first = 0; first < height(); first += kBlock) {
-        for (const RowBits row : std::span(rows_).subspan(first).first<kBlock>()) {
-            unfound += row == fullRow() ? 1 : 0;
+namespace {
+
+/// A block of rows at a time, which compiles to a few vector instructions with no branch.
+template <class Test>
+RowSet rowsWhere(const Board& board, Test test) {
+    constexpr int kBlock = 16;
+    static constexpr auto kBitOfRow = [] {
+        std::array<std::uint32_t, kBlock> bits{};
+        for (int y = 0; y < kBlock; ++y) {
+            bits[y] = 1U << y;
         }
+        return bits;
+    }();
+    RowSet found = 0;
+    for (int first = 0; first < board.height(); first += kBlock) {
+        std::uint32_t inBlock = 0;
+#pragma GCC unroll 1
+        for (int y = 0; y < kBlock; ++y) {
+            inBlock |= kBitOfRow[y] & (test(board.rows()[first + y]) ? ~0U : 0U);
+        }
+        found |= RowSet{inBlock} << first;
     }
-    RowSet full = 0;
-    for (int y = 0; unfound > 0 && y < height(); ++y) {
-        unfound -= rows_[y] == fullRow() ? 1 : 0;
-        full |= static_cast<RowSet>(rows_[y] == fullRow()) << y;
-    }
-    return full;
+    return found;
+}
+
+}  // namespace
+
+RowSet Board::fullRows() const {
+    return rowsWhere(*this, [full = fullRow()](RowBits row) { return row == full; });
 }
 
 int Board::stackHeight() const {
-    int top = height();
-    while (top > 0 && rows_[top - 1] == 0) {
-        --top;
-    }
-    return top;
+    return static_cast<int>(std::bit_width(rowsWhere(*this, [](RowBits row) { return row != 0; })));
 }
 
 int Board::markedCells() const {

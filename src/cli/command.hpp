@@ -11,7 +11,7 @@
 #include "base/random.hpp"
 #include "base/rule.hpp"
 
-namespace CLI {
+namespace CLI {  // NOLINT(readability-identifier-naming): the library names it.
 class App;
 }
 

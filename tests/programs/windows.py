@@ -104,6 +104,13 @@ class WindowsTest(unittest.TestCase):
         sent = "formats/1/sent-games.txt"
         self.assertIn("Test driver 龍", windows("playtest", "people", sent))
 
+    def test_pictures_are_lettered_with_the_bundled_font(self):
+        windows("convert", "srs-modern", "lettered.png")
+        (folder / "minolab/fonts").rename("fonts")
+        self.addCleanup((folder / "fonts").rename, "minolab/fonts")
+        windows("convert", "srs-modern", "plain.png")
+        self.assertNotEqual((folder / "lettered.png").read_bytes(), (folder / "plain.png").read_bytes())
+
     def test_only_the_command_line_has_a_console(self):
         self.assertEqual([subsystem("minolab.exe"), subsystem("minolab-cli.exe")], [WINDOWED, CONSOLE])
 

@@ -47,16 +47,26 @@ std::optional<FontFile> askFontconfig(const std::string& wanted, char32_t charac
 }
 #else
 
-/// Windows has no Fontconfig, and always has these fonts.
-std::optional<FontFile> windowsFont(const char* name) {
-    const char* windows = std::getenv("WINDIR");
-    const std::string path = std::string(windows != nullptr ? windows : "") + "/Fonts/" + name;
+std::optional<FontFile> fontAt(const std::filesystem::path& path) {
     std::error_code missing;
-    return std::filesystem::exists(path, missing) ? std::optional(FontFile{path}) : std::nullopt;
+    return exists(path, missing) ? std::optional(FontFile{path.string()}) : std::nullopt;
 }
 
-/// Of those that come with Windows 10. The interface's own has the alphabets of Europe, Arabic and
-/// Hebrew.
+/// Windows has no Fontconfig, so its zip holds a few fonts.
+std::optional<FontFile> bundledFont(const char* name) {
+    std::filesystem::path program;
+#ifdef _WIN32
+    program = _pgmptr;
+#endif
+    return fontAt(program.parent_path() / "fonts" / name);
+}
+
+std::optional<FontFile> windowsFont(const char* name) {
+    const char* windows = std::getenv("WINDIR");
+    return fontAt(std::filesystem::path(windows != nullptr ? windows : "") / "Fonts" / name);
+}
+
+/// Of those that come with Windows 10; null for what the bundled fonts should have.
 const char* windowsFontWith(char32_t character) {
     struct Script {
         char32_t first;
@@ -78,7 +88,7 @@ const char* windowsFontWith(char32_t character) {
             return script.font;
         }
     }
-    return "seguisym.ttf";
+    return nullptr;
 }
 #endif
 
@@ -89,7 +99,7 @@ std::optional<FontFile> findInterfaceFont(FontWeight weight) {
 #ifdef MINOLAB_FONTCONFIG
     return askFontconfig(bold ? "Inter,sans:semibold" : "Inter,sans", U'a');
 #else
-    return windowsFont(bold ? "seguisb.ttf" : "segoeui.ttf");
+    return bundledFont(bold ? "Inter-SemiBold.otf" : "Inter-Regular.otf");
 #endif
 }
 
@@ -97,7 +107,7 @@ std::optional<FontFile> findCodeFont() {
 #ifdef MINOLAB_FONTCONFIG
     return askFontconfig("monospace", U'a');
 #else
-    return windowsFont("consola.ttf");
+    return bundledFont("DejaVuSansMono.ttf");
 #endif
 }
 
@@ -105,7 +115,8 @@ std::optional<FontFile> findFontWith(char32_t character) {
 #ifdef MINOLAB_FONTCONFIG
     return askFontconfig("sans", character);
 #else
-    return windowsFont(windowsFontWith(character));
+    const char* name = windowsFontWith(character);
+    return name != nullptr ? windowsFont(name) : bundledFont("DejaVuSans.ttf");
 #endif
 }
 

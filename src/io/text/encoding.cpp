@@ -27,7 +27,7 @@ struct Recoded {
 /// What cannot be converted becomes U+FFFD, so `to` is UTF-8 unless the text is known to be valid.
 Recoded recode(std::string_view bytes, const char* from, const char* to) {
     iconv_t converter = iconv_open(to, from);
-    if (std::bit_cast<std::intptr_t>(converter) == -1) {
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
         throw std::system_error(errno, std::generic_category(), from);
     }
     const std::size_t unit = std::string_view(from).starts_with("UTF-16") ? 2 : 1;
