@@ -105,10 +105,10 @@ class WindowsTest(unittest.TestCase):
         self.assertIn("Test driver 龍", windows("playtest", "people", sent))
 
     def test_pictures_are_lettered_with_the_bundled_font(self):
-        windows("convert", "srs-modern", "lettered.png")
+        windows("convert", "fruit-box", "lettered.png", "--seed", 1)
         (folder / "minolab/fonts").rename("fonts")
         self.addCleanup((folder / "fonts").rename, "minolab/fonts")
-        windows("convert", "srs-modern", "plain.png")
+        windows("convert", "fruit-box", "plain.png", "--seed", 1)
         self.assertNotEqual((folder / "lettered.png").read_bytes(), (folder / "plain.png").read_bytes())
 
     def test_only_the_command_line_has_a_console(self):
