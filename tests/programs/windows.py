@@ -105,10 +105,10 @@ class WindowsTest(unittest.TestCase):
         self.assertIn("Test driver 龍", windows("playtest", "people", sent))
 
     def test_pictures_are_lettered_with_the_bundled_font(self):
-        windows("convert", "fruit-box", "lettered.png", "--seed", 1)
+        windows("convert", "first-steps", "lettered.png", "--level", 12)
         (folder / "minolab/fonts").rename("fonts")
         self.addCleanup((folder / "fonts").rename, "minolab/fonts")
-        windows("convert", "fruit-box", "plain.png", "--seed", 1)
+        windows("convert", "first-steps", "plain.png", "--level", 12)
         self.assertNotEqual((folder / "lettered.png").read_bytes(), (folder / "plain.png").read_bytes())
 
     def test_only_the_command_line_has_a_console(self):
