@@ -49,7 +49,7 @@ public:
 
 private:
     void addFileCommands(Commands& commands);
-    void addEditCommands(Commands& commands);
+    void addEditCommands(Commands& commands) const;
     void addLookCommands(Commands& commands);
     /// Those that come after a game's own in their menus.
     void addLastCommands(GameUi& game);

@@ -54,7 +54,7 @@ void Editor::addFileCommands(Commands& commands) {
         });
 }
 
-void Editor::addEditCommands(Commands& commands) {
+void Editor::addEditCommands(Commands& commands) const {
     const History& history = model_.file.history();
     const auto undo = [&history](OpenFile& file, Dialogs& dialogs) {
         dialogs.say("Undid: " + history.steps()[history.done() - 1].label);

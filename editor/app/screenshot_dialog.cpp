@@ -129,8 +129,9 @@ private:
         const Shown shown = fittedItem("Screenshot", picture_.size, room);
         ImDrawList& list = *ImGui::GetWindowDrawList();
         // It is a pointer or a number, by the version of ImGui.
-        list.AddImage((ImTextureID)(std::intptr_t{texture_->handle()}), ImGui::GetItemRectMin(),
-                      ImGui::GetItemRectMax());  // NOLINT
+        // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        const auto texture = (ImTextureID)(std::intptr_t{texture_->handle()});
+        list.AddImage(texture, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
         const ImVec2 from = shown.fromWindow(ImGui::GetIO().MouseClickedPos[0]);
         const ImVec2 pointer = shown.fromWindow(ImGui::GetMousePos());
         const ImVec2 to{std::clamp(pointer.x, 0.0F, static_cast<float>(picture_.size.width)),

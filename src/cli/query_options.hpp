@@ -17,7 +17,7 @@ inline constexpr const char* kNoHoldHelp = "Play each queue in its order";
 inline constexpr const char* kHardDropHelp = "Allow only pieces that fall straight down";
 
 struct QueryOptions {
-    static constexpr double kUnlimited = std::numeric_limits<double>::infinity();
+    static inline const double kUnlimited = std::numeric_limits<double>::infinity();
 
     std::string pattern;
     int lines = 0;

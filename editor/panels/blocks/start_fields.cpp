@@ -18,7 +18,7 @@ void drawStartFields(const BlocksSession& session, Actions& actions) {
                                    [=](io::BlocksDocument& level) { level.start.queue = *queue; });
     }
 
-    const RulesPtr<blocks::Game> rules = session.rules();
+    const RulesPtr<blocks::Game>& rules = session.rules();
     if (!rules->settings().deal.hold && start.held == blocks::PieceId::None) {
         return;
     }

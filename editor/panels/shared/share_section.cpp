@@ -140,6 +140,6 @@ void ShareSection::addCommands(Commands& commands) const {
                                 return sharing_.canExport(Subject::Level, io::ExportFormat::Fumen);
                             }});
     }
-}
+}  // NOLINT(*NewDeleteLeaks): the analyzer loses track of a std::function in an aggregate.
 
 }  // namespace minolab::editor
