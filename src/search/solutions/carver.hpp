@@ -2,6 +2,7 @@
 // put back, and a piece that could have completed them is taken out.
 #pragma once
 
+#include "base/random.hpp"
 #include "search/placements/placements.hpp"
 
 namespace minolab::search {
