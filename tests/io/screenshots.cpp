@@ -54,6 +54,8 @@ TEST_CASE("A damaged or outsized picture is refused") {
     CHECK_THROWS_WITH(decodeScreenshot(png, "a.png"), minolab::test::contains("up to 8192"));
     CHECK_THROWS_WITH(decodeScreenshot(png.substr(0, 12), "a.png"),
                       minolab::test::contains("a.png: it is not a PNG"));
+    const std::string jpeg = "\xFF\xD8\xFF\xC4\x01\x23\x10" + std::string(16 + 272, '\x11');
+    CHECK_THROWS_WITH(decodeScreenshot(jpeg, "a.jpg"), minolab::test::contains("Huffman table"));
 }
 
 }  // namespace minolab::io::pasting

@@ -23,6 +23,43 @@
 #pragma GCC diagnostic pop
 
 namespace minolab::io {
+namespace {
+
+/// stb_image before 2.28 writes past its tables for a JPEG that lists over 256 Huffman codes.
+bool hasOversizedHuffmanTable(std::string_view jpeg) {
+    constexpr std::size_t kHuffmanTables = 0xC4;
+    constexpr std::size_t kEndOfImage = 0xD9;
+    constexpr std::size_t kCodeLengths = 16;
+    constexpr std::size_t kMostCodes = 256;
+    const auto byteAt = [&](std::size_t place) -> std::size_t {
+        return place < jpeg.size() ? static_cast<unsigned char>(jpeg[place]) : 0;
+    };
+    for (std::size_t at = jpeg.find('\xFF'); at < jpeg.size(); at = jpeg.find('\xFF', at)) {
+        const std::size_t marker = byteAt(++at);
+        if (marker == kEndOfImage) {
+            break;
+        }
+        // Stuffing, padding, restarts and the start of the image have no segment.
+        if (marker == 0 || marker == 0xFF || (marker >= 0xD0 && marker < kEndOfImage)) {
+            continue;
+        }
+        const std::size_t end = at + 1 + byteAt(at + 1) * 256 + byteAt(at + 2);
+        for (std::size_t table = at + 3; marker == kHuffmanTables && table < end;) {
+            std::size_t codes = 0;
+            for (std::size_t length = 1; length <= kCodeLengths; ++length) {
+                codes += byteAt(table + length);
+            }
+            if (codes > kMostCodes) {
+                return true;
+            }
+            table += 1 + kCodeLengths + codes;
+        }
+        at = end;
+    }
+    return false;
+}
+
+}  // namespace
 
 Colour Screenshot::at(Point pixel) const {
     const int index = std::clamp(pixel.y, 0, size.height - 1) * size.width +
@@ -36,6 +73,9 @@ bool isScreenshot(const Path& path) {
 }
 
 Screenshot decodeScreenshot(std::string_view bytes, const Path& path) {
+    if (bytes.starts_with('\xFF') && hasOversizedHuffmanTable(bytes)) {
+        throw InputError({toText(path)}, "the JPEG is damaged: a Huffman table is too long");
+    }
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto length = static_cast<int>(bytes.size());
     Size size;
