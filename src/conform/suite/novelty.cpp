@@ -60,7 +60,8 @@ bool Novelty::admits(Engine& engine, const Case& played) {
             const bool spun = state.events.has(Event::Spin);
             lock.add(spun ? lastRotation.result() : Hash{}, state.events.spin, state.events.lines,
                      lastLines, state.events.has(Event::PerfectClear),
-                     state.events.has(Event::LevelUp), state.level == rules.settings().level.max, state.ending);
+                     state.events.has(Event::LevelUp), state.level == rules.settings().level.max,
+                     state.ending);
             kinds.insert(lock.result());
             lastLines = state.events.lines;
         }
