@@ -1,36 +1,28 @@
-// The shuffled bag and its generator: "Chance" in docs/frame.md.
+// Deals pieces from a bag, in the same order as Minolab for the same seed.
+/** @import { Piece, Preset } from "./rules.js" */
 
-/** @typedef {import("./rules.js").Piece} Piece */
+const PIECE_STREAM = 1n;
 
-/** @param {bigint} value */
+/** @type {(value: bigint) => bigint} */
 const wrap = (value) => BigInt.asUintN(64, value);
 
-/** @param {bigint} value */
+/** @type {(value: bigint) => bigint} */
 function mix(value) {
-  const first = wrap((value ^ (value >> 30n)) * 0xbf58476d1ce4e5b9n);
-  const second = wrap((first ^ (first >> 27n)) * 0x94d049bb133111ebn);
-  return second ^ (second >> 31n);
+  value = wrap(value);
+  value = wrap((value ^ (value >> 30n)) * 0xbf58476d1ce4e5b9n);
+  value = wrap((value ^ (value >> 27n)) * 0x94d049bb133111ebn);
+  return value ^ (value >> 31n);
 }
 
-/**
- * @param {import("./rules.js").Preset} preset
- * @param {number} seed
- * @returns {Generator<Piece, never>}
- */
-export function* bag({ pieces, rules }, seed) {
-  let state = mix(mix(wrap(mix(BigInt(seed) + 1n) + 1n)));
-  let barred = rules.deal.never_first;
+/** @type {(preset: Preset, seed: number) => Generator<Piece, never>} */
+export function* drawFromBag({ pieces, rules }, seed) {
+  let state = mix(mix(mix(BigInt(seed) + 1n) + PIECE_STREAM));
   for (;;) {
-    const left = pieces.flatMap((piece) =>
-      Array.from({ length: piece.weight * rules.deal.bag_copies }, () => piece),
-    );
-    while (left.length > 0) {
-      const allowed = left.filter((piece) => !barred.includes(piece.symbol));
+    const bag = pieces.flatMap((piece) => Array(piece.weight * rules.deal.bag_copies).fill(piece));
+    while (bag.length > 0) {
       state = wrap(state + 0x9e3779b97f4a7c15n);
-      const piece = allowed[Number(((mix(state) >> 32n) * BigInt(allowed.length)) >> 32n)];
-      left.splice(left.indexOf(piece), 1);
-      barred = "";
-      yield piece;
+      const index = ((mix(state) >> 32n) * BigInt(bag.length)) >> 32n;
+      yield bag.splice(Number(index), 1)[0];
     }
   }
 }

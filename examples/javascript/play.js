@@ -25,7 +25,7 @@ const { width, height } = preset.rules.board;
 canvas.width = width * CELL;
 canvas.height = (height + 2) * CELL;
 
-const bugs = new URLSearchParams(location.search).getAll("bug").filter((bug) => bug in BUGS);
+const bugs = new URLSearchParams(location.search).getAll("bug").filter((bug) => BUGS.includes(bug));
 const game = new Game(preset, { seed: Date.now() }, bugs);
 
 /** @type {Set<string>} */
@@ -49,15 +49,18 @@ function drawCell([x, y], symbol) {
   pen.fillRect(x * CELL, canvas.height - (y + 1) * CELL, CELL - 1, CELL - 1);
 }
 
+/** @returns {void} */
 function draw() {
   pen.clearRect(0, 0, canvas.width, canvas.height);
-  game.board.forEach((row, y) => row.forEach((symbol, x) => drawCell([x, y], symbol)));
+  game.board.rows.forEach((row, y) => row.forEach((symbol, x) => drawCell([x, y], symbol)));
   const { active } = game;
   if (active) {
-    game.cellsOf(active).forEach((cell) => drawCell(cell, active.piece.symbol));
+    active.cells().forEach((cell) => drawCell(cell, active.piece.symbol));
   }
-  const { score, level, hold, queue, over } = game.state();
-  status.value = `${over ? "Game over. " : ""}Score ${score}, level ${level}, hold ${hold ?? "none"}, next ${queue.join(" ")}`;
+  const { score, level, over } = game;
+  const next = game.previews.map(({ name }) => name).join(" ");
+  const summary = `Score ${score}, level ${level}, hold ${game.held?.name ?? "none"}, next ${next}`;
+  status.value = over ? `Game over. ${summary}` : summary;
 }
 
 const frameTime = 1000 / preset.rules.timing.frame_rate;
