@@ -30,12 +30,19 @@ const game = new Game(preset, { seed: Date.now() }, bugs);
 
 /** @type {Set<string>} */
 const held = new Set();
+/** @type {Set<string>} Keeps a tap that is over before the next frame. */
+const tapped = new Set();
 for (const type of /** @type {const} */ (["keydown", "keyup"])) {
   addEventListener(type, (event) => {
     const button = BUTTONS[event.code];
     if (button) {
       event.preventDefault();
-      held[type === "keydown" ? "add" : "delete"](button);
+      if (type === "keydown") {
+        held.add(button);
+        tapped.add(button);
+      } else {
+        held.delete(button);
+      }
     }
   });
 }
@@ -72,7 +79,8 @@ function animate(time) {
     played + frameTime <= time && !game.over;
     played += frameTime
   ) {
-    game.tick([...held]);
+    game.tick([...held, ...tapped]);
+    tapped.clear();
   }
   draw();
   requestAnimationFrame(animate);
