@@ -69,8 +69,6 @@ Editor::Editor(Window& window, Launch launch) : window_(window), framesToSettle_
     recovery_.offer();
 }
 
-Editor::~Editor() = default;
-
 void Editor::update(double seconds) {
     framesToSettle_ = window_.events.empty() ? framesToSettle_ - 1 : kFramesToSettle;
     gui_.takeEvents([this](const WindowEvent& event) { return isCommand(event); },
@@ -318,8 +316,7 @@ void Editor::onDrop(const std::vector<std::string>& names, Actions& actions) {
     const io::Path& path = paths.front();
     if (io::isScreenshot(path)) {
         showScreenshot(path);
-    } else if (std::ranges::none_of(game().dropHandlers,
-                                    [&](const auto& take) { return take(path, actions); })) {
+    } else {
         actions.open(io::toText(path));
     }
 }

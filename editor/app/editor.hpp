@@ -27,7 +27,6 @@ enum class Launch { Editor, PlayOnly };
 class Editor {
 public:
     explicit Editor(Window& window, Launch launch = Launch::Editor);
-    ~Editor();
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
 

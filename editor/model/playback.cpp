@@ -69,14 +69,7 @@ Stop Playback<G>::playFrame(Input input) {
         session_.seek(timeline.frame() + 1);
     } else {
         session_.takeOver();
-        try {
-            session_.record(pilot ? pilot(timeline.rules(), timeline.state()) : input);
-        } catch (const InputError&) {
-            // An outside bot has failed. Say so once, and not again in every frame.
-            pilot = nullptr;
-            pause();
-            throw;
-        }
+        session_.record(pilot ? pilot(timeline.rules(), timeline.state()) : input);
     }
     spectator.follow(!replays && !pilot && session_.isPlaying() && speed >= 1);
     if (before && anyIsHit<G>(breakpoints, *before, timeline.state())) {

@@ -27,7 +27,7 @@ class Playback {
 public:
     using Input = typename G::Input;
     using State = typename G::State;
-    /// Plays in the user's place, until the user presses something.
+    /// Plays in the user's place, until the user presses something. It does not throw.
     using Pilot = std::function<Input(const RulesPtr<G>&, const State&)>;
 
     explicit Playback(Session<G>& session) : spectator(session), session_(session) {}

@@ -8,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "io/disk/files.hpp"
 #include "model/action.hpp"
 #include "model/keys.hpp"
 #include "model/workspace.hpp"
@@ -44,8 +43,6 @@ struct GameUi {
     std::vector<Action> updates;
     /// Offered each key before the commands are. True if it took the key.
     std::vector<std::function<bool(KeyEvent, Actions&)>> keyHandlers;
-    /// Offered a dropped file before it is opened. True if it took the file.
-    std::vector<std::function<bool(const io::Path&, Actions&)>> dropHandlers;
     /// Called when the keyboard goes elsewhere, and its releases will not be heard.
     std::function<void()> releaseKeys;
 

@@ -371,12 +371,11 @@ std::optional<std::size_t> choice(const std::string& name, std::string_view show
     return picked;
 }
 
-void gauge(std::string_view words, double fraction, std::optional<Colour> colour) {
+void gauge(std::string_view words, double fraction) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
-    ImGui::PushStyleColor(ImGuiCol_PlotHistogram,
-                          toVec4({colour.value_or(palette().accent), 0.45F}));
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, toVec4({palette().accent, 0.45F}));
     ImGui::ProgressBar(static_cast<float>(fraction), {width, 0}, "");
     ImGui::PopStyleColor();
     drawWords({corner.x + padding.x, corner.y + padding.y}, ellipsised(words, width - padding.x),

@@ -88,7 +88,7 @@ std::vector<std::string> labelsOf(const Items& items, Name name) {
 }
 
 /// A bar with its label inside.
-void gauge(std::string_view words, double fraction, std::optional<Colour> colour = {});
+void gauge(std::string_view words, double fraction);
 
 /// Uses an ID until the end of the scope.
 class IdScope {

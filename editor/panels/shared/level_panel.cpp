@@ -18,9 +18,7 @@ void LevelPanel<G>::draw(Actions& actions) {
     drawWords(actions);
     rulesField(actions);
     if (section("Start")) {
-        if (startFields) {
-            startFields(actions);
-        }
+        startFields(actions);
         drawSeed(actions);
     }
     if (section("Goals and limits")) {

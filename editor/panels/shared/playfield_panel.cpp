@@ -22,7 +22,7 @@ void PlayfieldPanel<G>::draw(Actions& actions) {
     const float barHeight = ImGui::GetFrameHeightWithSpacing();
     Canvas canvas("Playfield", {0, ImGui::GetContentRegionAvail().y - barHeight});
     Box area = canvas.area();
-    if (comparing && comparing()) {
+    if (comparing()) {
         area.width /= 2;
         canvas.text({area.centre().x, area.y}, "This game", palette().dimText, Font::Normal,
                     {0.5F, 0});
@@ -30,8 +30,7 @@ void PlayfieldPanel<G>::draw(Actions& actions) {
         area.height -= em(1.2F);
         comparison(canvas, {area.right(), area.y, area.width, area.height});
     }
-    if (std::exchange(timesOpened_, file_.timesOpened()) != file_.timesOpened() ||
-        (comparing && comparing())) {
+    if (std::exchange(timesOpened_, file_.timesOpened()) != file_.timesOpened() || comparing()) {
         camera_.fit();
     } else {
         camera_.takePointer(canvas);
@@ -65,10 +64,8 @@ void PlayfieldPanel<G>::drawBar(Actions& actions) {
     } else if (sandbox_.painter.isActive() ||
                (session_.hasPaintedGame() && layout_.has(panel::kTools))) {
         drawPaintNotice(actions);
-    } else if (controls) {
-        controls(actions);
     } else {
-        ImGui::NewLine();
+        controls(actions);
     }
 }
 
