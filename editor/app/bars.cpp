@@ -89,7 +89,7 @@ void drawFileName(const OpenFile& file) {
     const FontScope bold(Font::Bold);
     const float room = ImGui::GetContentRegionAvail().x - em(2);
     const std::string shown = ellipsised(file.name(), room) + (unsaved ? " •" : "");
-    ImGui::SetCursorPosX(ImGui::GetWindowWidth() - ImGui::CalcTextSize(shown.c_str()).x - em(0.7F));
+    ImGui::SetCursorPosX(ImGui::GetWindowWidth() - textWidth(shown) - em(0.7F));
     label(shown, unsaved ? palette().warning : palette().text);
     const io::Source& source = file.source();
     tooltip(fmt::format("{}{}", source.path ? source.name : "Not in a file of yours yet",
@@ -124,7 +124,7 @@ void drawStatusBar(const Jobs& allJobs, const std::string& status, Actions& acti
     });
     const float jobWidth = job != jobs.end() ? em(22) : 0;
     const std::string hint = ellipsised(ui().pointerHint, width - jobWidth - em(4));
-    const float hintWidth = std::max(em(14), ImGui::CalcTextSize(hint.c_str()).x + em());
+    const float hintWidth = std::max(em(14), textWidth(hint) + em());
     label(hint, palette().dimText);
     ImGui::SameLine(hintWidth);
     label(ellipsised(status, width - hintWidth - jobWidth));

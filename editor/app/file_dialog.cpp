@@ -215,16 +215,12 @@ void FileDialog::drawEntries(Actions& actions) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, toVec4(palette().backdrop));
     shim::beginPaddedChild("Entries", {0, std::min(em(16), ImGui::GetIO().DisplaySize.y / 3)});
     std::optional<Entry> clicked;
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(listed_.size()));
-    while (clipper.Step()) {
-        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-            const Entry& entry = listed_[static_cast<std::size_t>(i)];
-            if (listRow(entry.name, entry.name == name_, entry.isFile ? "" : "folder")) {
-                clicked = entry;
-            }
+    drawVisibleRows(listed_.size(), [&](std::size_t row) {
+        const Entry& entry = listed_[row];
+        if (listRow(entry.name, entry.name == name_, entry.isFile ? "" : "folder")) {
+            clicked = entry;
         }
-    }
+    });
     if (listed_.empty()) {
         dimText(entries_.empty() ? "This folder is empty."
                                  : "No file here is of that kind or name.");

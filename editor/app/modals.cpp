@@ -90,7 +90,7 @@ void Modals::drawQuestion(Actions& actions) const {
     ImGui::Spacing();
     for (std::size_t i = 0; i < question.answers.size(); ++i) {
         const std::string& label = question.answers[i].label;
-        const float width = std::max(em(6), ImGui::CalcTextSize(label.c_str()).x + em(1.5F));
+        const float width = std::max(em(6), textWidth(label) + em(1.5F));
         if (button(label, {},
                    {.emphasis = i == 0 ? Emphasis::Primary : Emphasis::Plain, .width = width})) {
             actions.add(giveAnswer(i));

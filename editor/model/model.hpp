@@ -35,7 +35,7 @@ struct Model {
     Storage storage{file, jobs, dialogs, preferences};
     Sharing sharing{file, jobs, dialogs};
     Lab lab{file, jobs, dialogs};
-    LabUses labUses{lab, file, jobs, dialogs, layout};
+    LabUses labUses{lab, file, jobs, dialogs, layout, sharing};
     KeptGames keptGames{file, jobs, dialogs};
 
     /// The member, or the part of either game's sandbox, that has this type.

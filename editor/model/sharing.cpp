@@ -16,6 +16,15 @@ io::Content gameAsContent(Recording<G> recording) {
     return io::AnyReplay(io::Replay<G>{.recording = std::move(recording)});
 }
 
+/// Beside the open file, or the working folder if that would be in the library.
+io::Path exportFolder(const OpenFile& file) {
+    const io::Path beside = file.source().path.value_or("").parent_path();
+    std::error_code unknown;
+    return beside.empty() || beside == io::userLibraryFolder()
+               ? std::filesystem::current_path(unknown)
+               : beside;
+}
+
 }  // namespace
 
 bool Sharing::canExport(Subject subject, io::ExportFormat format) const {
@@ -107,14 +116,6 @@ void Sharing::saveAs(const std::string& title, const std::string& fileName,
     };
     dialogs_.chooseFile(
         {FileUse::Save, title, exportFolder(file_) / io::pathFrom(fileName), write});
-}
-
-io::Path exportFolder(const OpenFile& file) {
-    const io::Path beside = file.source().path.value_or("").parent_path();
-    std::error_code unknown;
-    return beside.empty() || beside == io::userLibraryFolder()
-               ? std::filesystem::current_path(unknown)
-               : beside;
 }
 
 void tellWithNotes(Dialogs& dialogs, const std::string& done, const io::Notes& notes) {

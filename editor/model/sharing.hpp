@@ -50,9 +50,6 @@ private:
     std::vector<Job> saving_;
 };
 
-/// Beside the open file, or the working folder if that would be in the library.
-io::Path exportFolder(const OpenFile& file);
-
 /// One note fits in the status bar; more need a box.
 void tellWithNotes(Dialogs& dialogs, const std::string& done, const io::Notes& notes);
 

@@ -37,7 +37,7 @@ void drawLineNumbers(ImVec2 corner, ImVec2 size, float gutter, float scroll, int
                                   toU32({ink, 0.25F}));
         }
         const std::string number = std::to_string(line);
-        const float left = corner.x + gutter - ImGui::CalcTextSize(number.c_str()).x - em(0.2F);
+        const float left = corner.x + gutter - textWidth(number) - em(0.2F);
         drawing.AddText({left, top}, toU32(ink), number.c_str());
     }
     drawing.PopClipRect();

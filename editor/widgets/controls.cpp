@@ -13,11 +13,6 @@
 namespace minolab::editor {
 namespace {
 
-float widthOf(std::string_view words) {
-    // ImGui takes the null end of an empty view to mean a C string.
-    return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
-}
-
 void plainText(std::string_view words, Colour colour) {
     ui().fonts.require(words);
     ImGui::PushStyleColor(ImGuiCol_Text, toVec4(colour));
@@ -39,7 +34,7 @@ void drawWords(ImVec2 at, std::string_view words, Colour colour) {
 /// The label is drawn apart from the button, so that it may hold any text.
 bool labelledButton(const std::string& name, const std::string& label, float width, Colour ink) {
     const float padding = ImGui::GetStyle().FramePadding.x;
-    const float natural = widthOf(label) + 2 * padding;
+    const float natural = textWidth(label) + 2 * padding;
     const float wanted = width == kFullWidth ? ImGui::GetContentRegionAvail().x : width;
     const IdScope id(name);
     const bool clicked =
@@ -47,7 +42,7 @@ bool labelledButton(const std::string& name, const std::string& label, float wid
     const ImVec2 corner = ImGui::GetItemRectMin();
     const ImVec2 size = ImGui::GetItemRectSize();
     const std::string shown = ellipsised(label, size.x - 2);
-    drawWords({corner.x + std::floor((size.x - widthOf(shown)) / 2),
+    drawWords({corner.x + std::floor((size.x - textWidth(shown)) / 2),
                corner.y + ImGui::GetStyle().FramePadding.y},
               shown, ink);
     mark(name);
@@ -195,14 +190,19 @@ void faultList(const Diagnostics& faults) {
     }
 }
 
+float textWidth(std::string_view words) {
+    // ImGui takes the null end of an empty view to mean a C string.
+    return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
+}
+
 std::string ellipsised(std::string_view words, float width) {
     constexpr std::size_t kLongerThanAnyLine = 600;
     const std::string_view line = words.substr(0, std::min(words.find('\n'), kLongerThanAnyLine));
-    if (line.size() == words.size() && widthOf(line) <= width) {
+    if (line.size() == words.size() && textWidth(line) <= width) {
         return std::string(line);
     }
     const char* end = nullptr;
-    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(1.0F, width - widthOf("…")), 0,
+    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(1.0F, width - textWidth("…")), 0,
                                     line.data(), line.data() + line.size(), &end);
     return std::string(line.data(), end) + "…";
 }
@@ -212,7 +212,8 @@ std::string wrappedAtBlanks(std::string_view words, float width) {
     std::size_t lineStart = 0;
     for (const std::string_view word : splitWords(words)) {
         if (!wrapped.empty()) {
-            const bool fits = widthOf(wrapped.substr(lineStart).append(" ").append(word)) <= width;
+            const bool fits =
+                textWidth(wrapped.substr(lineStart).append(" ").append(word)) <= width;
             wrapped += fits ? ' ' : '\n';
             lineStart = fits ? lineStart : wrapped.size();
         }
@@ -252,7 +253,7 @@ bool checkbox(const std::string& label, bool& value, std::string_view help) {
 void sameLineIfFits(std::string_view nextLabel) {
     ImGui::SameLine();
     if (ImGui::GetContentRegionAvail().x <
-        widthOf(nextLabel) + 2 * ImGui::GetStyle().FramePadding.x) {
+        textWidth(nextLabel) + 2 * ImGui::GetStyle().FramePadding.x) {
         ImGui::NewLine();
     }
 }
@@ -278,13 +279,13 @@ bool iconButton(Icon icon, const std::string& name, std::string_view help, bool 
 bool listRow(std::string_view words, bool selected, std::string_view detail,
              std::optional<Colour> colour) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const float detailWidth = detail.empty() ? 0 : widthOf(detail) + em(0.6F);
+    const float detailWidth = detail.empty() ? 0 : textWidth(detail) + em(0.6F);
     const float width = ImGui::GetContentRegionAvail().x;
     const IdScope id{std::string(words)};
     const bool clicked = ImGui::Selectable("##row", selected);
     mark(words, {corner.x, corner.y, width, ImGui::GetTextLineHeight()});
     drawWords(corner, ellipsised(words, width - detailWidth), colour.value_or(palette().text));
-    drawWords({corner.x + width - widthOf(detail), corner.y}, detail, palette().dimText);
+    drawWords({corner.x + width - textWidth(detail), corner.y}, detail, palette().dimText);
     return clicked;
 }
 
@@ -299,6 +300,36 @@ bool section(const std::string& title, bool openAtFirst) {
     return open;
 }
 
+void drawVisibleRows(std::size_t count, const std::function<void(std::size_t)>& drawRow) {
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count));
+    while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            drawRow(static_cast<std::size_t>(row));
+        }
+    }
+}
+
+void drawVisibleTiles(std::size_t count, float height,
+                      const std::function<void(std::size_t, ImVec2)>& drawTile,
+                      std::optional<std::size_t> sought) {
+    const float room = ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize;
+    const auto columns = static_cast<std::size_t>(std::max(1.0F, room / em(7)));
+    const ImVec2 size{std::floor(room / static_cast<float>(columns)), height};
+    if (sought) {
+        scrollToRow(*sought / columns, height + ImGui::GetStyle().ItemSpacing.y);
+    }
+    drawVisibleRows((count + columns - 1) / columns, [&](std::size_t row) {
+        for (std::size_t index = row * columns; index < std::min((row + 1) * columns, count);
+             ++index) {
+            if (index % columns != 0) {
+                ImGui::SameLine(0, 0);
+            }
+            drawTile(index, size);
+        }
+    });
+}
+
 void scrollToRow(std::size_t row, float rowHeight) {
     const float top = static_cast<float>(row) * rowHeight;
     ImGui::SetScrollY(
@@ -310,7 +341,7 @@ std::optional<std::size_t> tabStrip(const std::string& prefix,
                                     const std::function<void(const std::string&)>& afterTab) {
     float spare = ImGui::GetContentRegionAvail().x;
     for (const std::string& words : labels) {
-        spare -= widthOf(words) + 2;
+        spare -= textWidth(words) + 2;
     }
     const float padding = std::floor(spare / static_cast<float>(2 * labels.size()));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {1, ImGui::GetStyle().ItemSpacing.y});
@@ -355,7 +386,7 @@ std::optional<std::size_t> choice(const std::string& name, std::string_view show
     mark(name, {corner.x, corner.y, width, ImGui::GetFrameHeight()});
     float widest = width;
     for (const std::string& option : options) {
-        widest = std::max(widest, std::min(widthOf(option) + em(2), em(30)));
+        widest = std::max(widest, std::min(textWidth(option) + em(2), em(30)));
     }
     ImGui::SetNextWindowSizeConstraints({widest, 0}, {widest, em(24)});
     std::optional<std::size_t> picked;

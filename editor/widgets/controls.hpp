@@ -27,6 +27,8 @@ std::string withKey(std::string_view words, std::string_view command);
 /// Errors and warnings, each in its colour.
 void faultList(const Diagnostics& faults);
 
+/// In pixels, in the current font.
+float textWidth(std::string_view words);
 /// Cut to `width` pixels in the current font, with an ellipsis.
 std::string ellipsised(std::string_view words, float width);
 
@@ -60,6 +62,12 @@ bool iconButton(Icon icon, const std::string& name, std::string_view help, bool 
 bool listRow(std::string_view words, bool selected, std::string_view detail = {},
              std::optional<Colour> colour = {});
 
+/// Calls `drawRow` for those of `count` equally tall rows that are in view.
+void drawVisibleRows(std::size_t count, const std::function<void(std::size_t)>& drawRow);
+/// The same for tiles that share the pane's width. Scrolls to the one that is `sought`.
+void drawVisibleTiles(std::size_t count, float height,
+                      const std::function<void(std::size_t, ImVec2 size)>& drawTile,
+                      std::optional<std::size_t> sought = {});
 /// Scrolls the current pane as little as will show that row. It need not have been drawn.
 void scrollToRow(std::size_t row, float rowHeight);
 

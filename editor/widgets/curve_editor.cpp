@@ -9,6 +9,7 @@
 #include "widgets/fields.hpp"
 #include "widgets/fonts.hpp"
 #include "widgets/landmarks.hpp"
+#include "widgets/round_steps.hpp"
 #include "widgets/ui.hpp"
 
 namespace minolab::editor {
@@ -36,17 +37,6 @@ struct CurveGrip {
         storage.SetFloat(ImGui::GetID("highest"), highest);
     }
 };
-
-/// 1, 2, 5, 10 and so on: the first that is at least `least`.
-double roundAbove(double least) {
-    const double decade = std::pow(10, std::floor(std::log10(least)));
-    for (const double digit : {1, 2, 5}) {
-        if (decade * digit >= least) {
-            return decade * digit;
-        }
-    }
-    return decade * 10;
-}
 
 double highestFor(const Curve& curve) {
     const double highest = std::ranges::max(curve.steps, {}, &Step::value).value;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/fonts.hpp"
 #include "widgets/landmarks.hpp"
 #include "widgets/ui.hpp"
@@ -108,7 +109,7 @@ void fieldLabel(std::string_view words, std::string_view help, float reserve,
 std::optional<double> numberField(const std::string& name, double value, const NumberStyle& style) {
     const float gap = em(0.25F);
     const std::string unit(toText(style.range.unit));
-    const float numberWidth = ImGui::CalcTextSize(plainNumberText(value).c_str()).x;
+    const float numberWidth = textWidth(plainNumberText(value));
     // The box must not change its size under a drag, or the slider would move under the pointer.
     const float boxWidth =
         style.range.max > 1e6 || (numberWidth > em(2.9F) && style.range.max < 1e3) ? em(5.4F)

@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "io/exchange/importing.hpp"
 #include "lab/player_files.hpp"
-#include "model/sharing.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -90,23 +89,13 @@ void LabUses::apply(const std::vector<playtest::Variation>& variations) {
 }
 
 void LabUses::exportAnswer(const AnswerPtr& answer, lab::ExportFormat format) {
-    const auto write = [this, answer, format](const io::Path& path) {
-        exporting_ = jobs_.start(
-            "Exporting",
-            [answer, format, path](Progress&) {
-                io::writeAtomically(path, exportText(*answer, format));
-                return path;
-            },
-            [this](const io::Path& saved) { dialogs_.say("Exported " + io::toText(saved)); },
-            OnCancel::Deliver);
-        exporting_.markAsWritingFile();
-    };
     const bool isReport = format == lab::ExportFormat::Html;
     const std::string name =
         io::fileNameFor(file_.name() + (isReport ? " report" : " games"))
             .append(lab::kExportExtensions.at(static_cast<std::size_t>(format)));
-    dialogs_.chooseFile({FileUse::Save, isReport ? "Save the report" : "Export a row for each game",
-                         exportFolder(file_) / io::pathFrom(name), write});
+    sharing_.saveAs(
+        isReport ? "Save the report" : "Export a row for each game", name,
+        [answer, format](Progress&) { return io::Exported{exportText(*answer, format)}; });
 }
 
 void LabUses::keepPlayer(const std::string& label, const std::string& fileText) {

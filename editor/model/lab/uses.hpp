@@ -8,6 +8,7 @@
 #include "model/lab/lab.hpp"
 #include "model/layout.hpp"
 #include "model/open_file.hpp"
+#include "model/sharing.hpp"
 
 namespace minolab::editor {
 
@@ -15,8 +16,14 @@ class LabUses {
 public:
     using AnswerPtr = std::shared_ptr<const LabAnswer>;
 
-    LabUses(Lab& lab, OpenFile& file, Jobs& jobs, Dialogs& dialogs, Layout& layout)
-        : lab_(lab), file_(file), jobs_(jobs), dialogs_(dialogs), layout_(layout) {}
+    LabUses(Lab& lab, OpenFile& file, Jobs& jobs, Dialogs& dialogs, Layout& layout,
+            Sharing& sharing)
+        : lab_(lab),
+          file_(file),
+          jobs_(jobs),
+          dialogs_(dialogs),
+          layout_(layout),
+          sharing_(sharing) {}
 
     /// Puts the game on the timeline at its last frame, and shows its trace.
     void openGame(const AnswerPtr& answer, lab::OpenGame game);
@@ -44,8 +51,8 @@ private:
     Jobs& jobs_;
     Dialogs& dialogs_;
     Layout& layout_;
+    Sharing& sharing_;
     Job opening_;
-    Job exporting_;
 };
 
 }  // namespace minolab::editor

@@ -75,7 +75,7 @@ void ConformPanel::draw(Actions& actions) {
 }
 
 void ConformPanel::drawExports(Actions& actions) {
-    const ButtonStyle style{.enabled = !saving_.running(), .width = shareOfLine(2)};
+    const ButtonStyle style{.width = shareOfLine(2)};
     if (button("Export rules…", "Every shape, kick and timing, resolved, as JSON", style)) {
         actions.add(exportRules());
     }
@@ -190,49 +190,28 @@ void ConformPanel::drawGhost(FieldView& field) const {
 }
 
 Action ConformPanel::exportRules() {
-    return [this](Jobs& jobs, Dialogs& dialogs) {
-        save(jobs, dialogs, "Export the rules", ".json",
-             [level = session_.validDocument()](Progress& progress) {
-                 return io::writeResolved(io::AnyDocument(level), {}, progress);
-             });
+    return [this](Sharing& sharing) {
+        sharing.saveAs("Export the rules", io::fileNameFor(file_.name()) + ".json",
+                       [level = session_.validDocument()](Progress& progress) {
+                           return io::writeResolved(io::AnyDocument(level), {}, progress);
+                       });
     };
 }
 
 Action ConformPanel::exportSuite() {
-    return [this](Jobs& jobs, Dialogs& dialogs) {
-        save(jobs, dialogs, "Export a test suite", "-tests.jsonl",
-             [spec = session_.validDocument().spec](Progress& progress) {
-                 const conform::Suite suite = conform::makeSuite(spec, {}, progress);
-                 return io::Exported{
-                     conform::writeCases(spec, suite.cases),
-                     {fmt::format("Its {} catch {} of {} single changes to the rules; the others "
-                                  "made no difference in play.",
-                                  counted(std::ssize(suite.cases), "case"), suite.caught(),
-                                  suite.mutations)}};
-             });
-    };
-}
-
-void ConformPanel::save(Jobs& jobs, Dialogs& dialogs, const std::string& title,
-                        const std::string& suffix, const MakeFile& make) {
-    const auto write = [this, make, &jobs, &dialogs](const io::Path& path) {
-        saving_ = jobs.start(
-            "Exporting",
-            [make, path](Progress& progress) {
-                io::Exported exported = make(progress);
-                if (!progress.cancelled()) {
-                    io::writeAtomically(path, exported.bytes);
-                }
-                return std::move(exported.notes);
-            },
-            [path, &dialogs](const io::Notes& notes) {
-                tellWithNotes(dialogs, "Exported " + io::toText(path), notes);
+    return [this](Sharing& sharing) {
+        sharing.saveAs(
+            "Export a test suite", io::fileNameFor(file_.name()) + "-tests.jsonl",
+            [spec = session_.validDocument().spec](Progress& progress) {
+                const conform::Suite suite = conform::makeSuite(spec, {}, progress);
+                return io::Exported{
+                    conform::writeCases(spec, suite.cases),
+                    {fmt::format("Its {} catch {} of {} single changes to the rules; the others "
+                                 "made no difference in play.",
+                                 counted(std::ssize(suite.cases), "case"), suite.caught(),
+                                 suite.mutations)}};
             });
-        saving_.markAsWritingFile();
     };
-    dialogs.chooseFile({FileUse::Save, title,
-                        exportFolder(file_) / io::pathFrom(io::fileNameFor(file_.name()) + suffix),
-                        write});
 }
 
 ConformPanel::Judge ConformPanel::judgeOfProgram() const {

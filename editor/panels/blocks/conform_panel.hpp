@@ -26,7 +26,6 @@ public:
     void drawGhost(FieldView& field) const;
 
 private:
-    using MakeFile = std::function<io::Exported(Progress&)>;
     struct Trial {
         conform::Verdict verdict;
         std::vector<conform::Case> suite;  ///< Empty if a log was compared.
@@ -40,8 +39,6 @@ private:
 
     Action exportRules();
     Action exportSuite();
-    void save(Jobs& jobs, Dialogs& dialogs, const std::string& title, const std::string& suffix,
-              const MakeFile& make);
     Judge judgeOfProgram() const;
     Judge judgeOfFile() const;
     Action judge(Job& job, Judge work);
@@ -53,7 +50,6 @@ private:
     std::string command_;
     std::string statesFile_;
     std::string inputsFile_;
-    Job saving_;
     Job running_;
     Job comparing_;
 

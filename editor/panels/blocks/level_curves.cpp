@@ -13,17 +13,11 @@
 #include "io/documents/content.hpp"
 #include "model/rule_edits.hpp"
 #include "panels/shared/rule_editor.hpp"
+#include "search/playtest/dial.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/ui.hpp"
 
 namespace minolab::editor {
-namespace {
-
-std::string curveLabel(const RuleInfo* rule) {
-    return fmt::format("{}: {}", rule->sectionLabel, rule->label);
-}
-
-}  // namespace
 
 void LevelCurvesSection::gather() {
     const blocks::Settings& settings = session_.document().spec.settings;
@@ -96,7 +90,7 @@ void LevelCurvesSection::drawLegend(std::size_t chosen) {
         if (i > 0) {
             sameLineIfFits(curve.label);
         }
-        if (button(curve.label, rules_[i] != nullptr ? curveLabel(rules_[i]) : "",
+        if (button(curve.label, rules_[i] != nullptr ? playtest::fullLabelOf(*rules_[i]) : "",
                    {.emphasis = i == chosen ? Emphasis::Primary : Emphasis::Plain,
                     .name = "Curve of " + curve.label})) {
             chosenKey_ = rules_[i] != nullptr ? rules_[i]->key() : "";
@@ -108,10 +102,11 @@ void LevelCurvesSection::drawLegend(std::size_t chosen) {
 }
 
 void LevelCurvesSection::drawRuleChoice(const BlocksRule* chosen, Actions& actions) {
+    const auto labelOfRule = [](const RuleInfo* rule) { return playtest::fullLabelOf(*rule); };
     const bool canFlatten = chosen != nullptr && chosen->variesByLevel;
     ImGui::SetNextItemWidth(canFlatten ? shareOfLine(2) : ImGui::GetContentRegionAvail().x);
     if (const auto picked =
-            choice("Vary by level", "Vary another rule…", labelsOf(constantRules_, curveLabel))) {
+            choice("Vary by level", "Vary another rule…", labelsOf(constantRules_, labelOfRule))) {
         const BlocksRule* rule = constantRules_[*picked];
         chosenKey_ = rule->key();
         actions.edit<blocks::Game>(rule->label + " by level", [rule](io::BlocksDocument& level) {

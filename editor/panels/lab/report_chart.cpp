@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "panels/lab/plot.hpp"
 #include "panels/lab/report_view.hpp"
 #include "widgets/controls.hpp"
-#include "widgets/plot.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -18,10 +18,6 @@ Colour colourOfSeries(const lab::Series& series) {
     const std::array colours = {palette().accent,          palette().warning, palette().good,
                                 Colour::fromRgb(0xB064C8), palette().bad,     palette().dimText};
     return colours.at(series.colour % colours.size());
-}
-
-Axis plotAxisOf(const lab::Axis& axis) {
-    return {axis.min, axis.max, axis.step, axis.text};
 }
 
 PlotPoint plotPointOf(const lab::ChartPoint& point) {
@@ -94,7 +90,7 @@ lab::Link drawChart(const lab::Chart& chart, float height, const lab::Link& chos
             text(series.name, colourOfSeries(series));
         }
     }
-    const Plot plot(chart.title + " chart", height, plotAxisOf(chart.x), plotAxisOf(chart.y));
+    const Plot plot(chart.title + " chart", height, chart.x, chart.y);
     if (chart.target) {
         plot.markY(chart.target->at, chart.target->label, palette().good);
     }

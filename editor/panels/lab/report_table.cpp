@@ -14,15 +14,11 @@ namespace {
 /// In font heights. A longer label wraps, where there is no room for it.
 constexpr float kWidestLabel = 15;
 
-float widthOfWords(const std::string& words) {
-    return ImGui::CalcTextSize(words.c_str()).x;
-}
-
 void drawWordsAt(ImVec2 at, const std::string& words, Colour colour) {
     ui().fonts.require(words);
     ImGui::GetWindowDrawList()->AddText({std::floor(at.x), std::floor(at.y)}, toU32(colour),
                                         words.c_str());
-    mark(words, {at.x, at.y, widthOfWords(words) - 1, ImGui::GetTextLineHeight()});
+    mark(words, {at.x, at.y, textWidth(words) - 1, ImGui::GetTextLineHeight()});
 }
 
 Colour colourOfTone(lab::Tone tone) {
@@ -44,12 +40,12 @@ struct Measures {
     std::size_t fitting = columns.size();  ///< The columns from here on go in a table below.
 
     explicit Measures(const lab::Table& table)
-        : label(widthOfWords(table.corner)), columns(table.columns.size()) {
-        std::ranges::transform(table.columns, columns.begin(), widthOfWords);
+        : label(textWidth(table.corner)), columns(table.columns.size()) {
+        std::ranges::transform(table.columns, columns.begin(), textWidth);
         for (const lab::Row& row : table.rows) {
-            label = std::max(label, std::min(widthOfWords(row.label) + 1, em(kWidestLabel)));
+            label = std::max(label, std::min(textWidth(row.label) + 1, em(kWidestLabel)));
             for (std::size_t i = 0; i < row.cells.size(); ++i) {
-                columns[i] = std::max(columns[i], widthOfWords(row.cells[i].text));
+                columns[i] = std::max(columns[i], textWidth(row.cells[i].text));
             }
         }
         for (float& width : columns) {
@@ -132,7 +128,7 @@ private:
     }
 
     void drawRow(const lab::Row& row, Colour ink, float leastHeight) {
-        const std::string label = widthOfWords(row.label) > measures_.label
+        const std::string label = textWidth(row.label) > measures_.label
                                       ? wrappedAtBlanks(row.label, measures_.label)
                                       : row.label;
         const float textHeight =
@@ -173,7 +169,7 @@ private:
         }
         offer(cell.link, box);
         const std::string words = ellipsised(cell.text, box.width);
-        const float spare = box.width - widthOfWords(words);
+        const float spare = box.width - textWidth(words);
         drawWordsAt({box.x + (isHeatMap_ ? spare / 2 : spare - 2), top}, words,
                     colourOfTone(cell.tone));
     }

@@ -232,24 +232,19 @@ void LabResults::drawGames(Actions& actions) {
     dimText(fmt::format("{}, by {}. Click one to debug it.", counted(std::ssize(games_), "game"),
                         lowerCase(nameOf(listed_.metric).label)));
     ImGui::BeginChild("Games");
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(games_.size()), ImGui::GetTextLineHeightWithSpacing());
-    while (clipper.Step()) {
-        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-            const lab::OpenGame game{listed_.arm, games_[i]};
-            const playtest::GameRow& row = arm.rows[game.row];
-            const std::optional<double> figure = figureOf(row, listed_.metric);
-            const IdScope id(game.row);
-            if (listRow(labelOfGame(*shown_, arm, game.row), game == opened_,
-                        (row.isWon() ? "Won   " : "") +
-                            (figure ? toText(listed_.metric, *figure) : ""))) {
-                opened_ = game;
-                follow(shown_, game, actions);
-            }
-            tooltip(row.isCapped() && arm.isPeople() ? "Unfinished"
-                                                     : labelOf(row.ending, arm.setup));
+    drawVisibleRows(games_.size(), [&](std::size_t i) {
+        const lab::OpenGame game{listed_.arm, games_[i]};
+        const playtest::GameRow& row = arm.rows[game.row];
+        const std::optional<double> figure = figureOf(row, listed_.metric);
+        const IdScope id(game.row);
+        if (listRow(
+                labelOfGame(*shown_, arm, game.row), game == opened_,
+                (row.isWon() ? "Won   " : "") + (figure ? toText(listed_.metric, *figure) : ""))) {
+            opened_ = game;
+            follow(shown_, game, actions);
         }
-    }
+        tooltip(row.isCapped() && arm.isPeople() ? "Unfinished" : labelOf(row.ending, arm.setup));
+    });
     ImGui::EndChild();
 }
 

@@ -17,7 +17,7 @@ void drawFacts(const std::vector<Fact>& facts) {
     for (const Fact& fact : facts) {
         const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
         dimText(fact.label);
-        ImGui::SameLine(right - ImGui::CalcTextSize(fact.value.c_str()).x - 1);
+        ImGui::SameLine(right - textWidth(fact.value) - 1);
         text(fact.value);
     }
     ImGui::PopStyleVar();

@@ -233,21 +233,9 @@ void Gallery::drawRepairs(Actions& actions) {
 void Gallery::drawPictures(Actions& actions) {
     const std::size_t count = showsCover() ? cover_->chosen.size() : shelf_->found.list.size();
     ImGui::BeginChild("Gallery", {0, std::max(ImGui::GetContentRegionAvail().y, em(8))});
-    const float room = ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize;
-    const auto columns = static_cast<std::size_t>(std::max(1.0F, room / em(7)));
-    const ImVec2 size{std::floor(room / static_cast<float>(columns)), em(5)};
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>((count + columns - 1) / columns),
-                  size.y + ImGui::GetStyle().ItemSpacing.y);
-    while (clipper.Step()) {
-        const std::size_t end = std::min(clipper.DisplayEnd * columns, count);
-        for (std::size_t index = clipper.DisplayStart * columns; index < end; ++index) {
-            if (index % columns != 0) {
-                ImGui::SameLine(0, 0);
-            }
-            drawPicture(showsCover() ? cover_->chosen[index] : index, size, actions);
-        }
-    }
+    drawVisibleTiles(count, em(5), [&](std::size_t index, ImVec2 size) {
+        drawPicture(showsCover() ? cover_->chosen[index] : index, size, actions);
+    });
     ImGui::EndChild();
 }
 

@@ -179,18 +179,14 @@ void QueueCounts::drawCount(Actions& actions) const {
     dimText("These fail. Click one to make it the level's queue.");
     const auto rows = static_cast<float>(std::min(failing, kFailingRowsShown));
     ImGui::BeginChild("Failing queues", {0, rows * ImGui::GetFrameHeightWithSpacing()});
-    ImGuiListClipper clipper;
-    clipper.Begin(failing);
-    while (clipper.Step()) {
-        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-            const IdScope id(static_cast<std::size_t>(i));
-            const std::string& queue = count_->failing[i];
-            if (listRow(queue, queue == session_.document().start.queue)) {
-                actions.edit<blocks::Game>(
-                    "Queue", [queue](io::BlocksDocument& level) { level.start.queue = queue; });
-            }
+    drawVisibleRows(count_->failing.size(), [&](std::size_t i) {
+        const IdScope id(i);
+        const std::string& queue = count_->failing[i];
+        if (listRow(queue, queue == session_.document().start.queue)) {
+            actions.edit<blocks::Game>(
+                "Queue", [queue](io::BlocksDocument& level) { level.start.queue = queue; });
         }
-    }
+    });
     ImGui::EndChild();
 }
 

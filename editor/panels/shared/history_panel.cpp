@@ -31,22 +31,18 @@ void scrollToNewStep(const History& history) {
 
 void drawHistory(const History& history, Actions& actions) {
     scrollToNewStep(history);
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(history.steps().size()) + 1);
-    while (clipper.Step()) {
-        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-            const std::size_t done = history.steps().size() - row;
-            const IdScope id(done);
-            const std::string number = done == 0 ? "" : std::to_string(done);
-            const ImVec2 corner = ImGui::GetCursorScreenPos();
-            mark("Step " + std::to_string(done), {corner.x, corner.y, em(), em()});
-            if (listRow(done == 0 ? "As it was opened" : history.steps()[done - 1].label,
-                        done == history.done(), number,
-                        done > history.done() ? palette().dimText : palette().text)) {
-                actions.add([done](OpenFile& file) { goToStep(file, done); });
-            }
+    drawVisibleRows(history.steps().size() + 1, [&](std::size_t row) {
+        const std::size_t done = history.steps().size() - row;
+        const IdScope id(done);
+        const std::string number = done == 0 ? "" : std::to_string(done);
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        mark("Step " + std::to_string(done), {corner.x, corner.y, em(), em()});
+        if (listRow(done == 0 ? "As it was opened" : history.steps()[done - 1].label,
+                    done == history.done(), number,
+                    done > history.done() ? palette().dimText : palette().text)) {
+            actions.add([done](OpenFile& file) { goToStep(file, done); });
         }
-    }
+    });
 }
 
 }  // namespace minolab::editor

@@ -77,13 +77,8 @@ void PackCheckSection::drawLevels(bool isStale, Actions& actions) {
     const int count = static_cast<int>(check_->levels.size());
     const auto rowsInView = static_cast<float>(std::min(count, kMostRowsInView));
     ImGui::BeginChild("Answers", {0, rowsInView * ImGui::GetTextLineHeightWithSpacing()});
-    ImGuiListClipper clipper;
-    clipper.Begin(count);
-    while (clipper.Step()) {
-        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-            drawLevel(static_cast<std::size_t>(row), isStale, actions);
-        }
-    }
+    drawVisibleRows(check_->levels.size(),
+                    [&](std::size_t row) { drawLevel(row, isStale, actions); });
     ImGui::EndChild();
 }
 

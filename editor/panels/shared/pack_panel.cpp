@@ -106,24 +106,11 @@ void PackPanel::drawButtons(Actions& actions) {
 void PackPanel::drawLevels(Actions& actions) {
     const Project& project = file_.project();
     ImGui::BeginChild("Levels");
-    const float room = ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize;
-    const auto columns = static_cast<std::size_t>(std::max(1.0F, room / em(7)));
-    const ImVec2 size{std::floor(room / static_cast<float>(columns)), em(6.8F)};
-    const float rowHeight = size.y + ImGui::GetStyle().ItemSpacing.y;
-    if (std::exchange(scrolledTo_, project.current) != project.current) {
-        scrollToRow(project.current / columns, rowHeight);
-    }
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>((project.levels.size() + columns - 1) / columns), rowHeight);
-    while (clipper.Step()) {
-        const std::size_t end = std::min(clipper.DisplayEnd * columns, project.levels.size());
-        for (std::size_t index = clipper.DisplayStart * columns; index < end; ++index) {
-            if (index % columns != 0) {
-                ImGui::SameLine(0, 0);
-            }
-            drawLevel(index, size, actions);
-        }
-    }
+    const bool hasMoved = std::exchange(scrolledTo_, project.current) != project.current;
+    drawVisibleTiles(
+        project.levels.size(), em(6.8F),
+        [&](std::size_t index, ImVec2 size) { drawLevel(index, size, actions); },
+        hasMoved ? scrolledTo_ : std::nullopt);
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         dragged_.reset();
     }

@@ -13,6 +13,7 @@
 #include "model/layout.hpp"
 #include "model/rule_edits.hpp"
 #include "panels/shared/rule_editor.hpp"
+#include "search/playtest/dial.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
 #include "widgets/fonts.hpp"
@@ -36,7 +37,7 @@ void drawRuleRow(const Session<G>& session, const Rule<typename G::Settings>& ru
     if (!edited) {
         return;
     }
-    actions.edit<G>(fmt::format("{}: {}", rule.sectionLabel, rule.label),
+    actions.edit<G>(playtest::fullLabelOf(rule),
                     [&rule, edited, reverts = edited == original](io::Document<G>& level) {
                         if (reverts) {
                             rule.set(level.spec.settings, *edited);
@@ -209,8 +210,8 @@ std::vector<Findable> RulesPanel<G>::findables() {
         std::vector<std::string> names = rule.aliases;
         names.insert(names.end(), {rule.key(), rule.label,
                                    essential != essentials_.end() ? essential->label : ""});
-        all.push_back({fmt::format("{}: {}", rule.sectionLabel, rule.label), "rule",
-                       std::move(names), [this, key = rule.key()](Layout& layout) {
+        all.push_back({playtest::fullLabelOf(rule), "rule", std::move(names),
+                       [this, key = rule.key()](Layout& layout) {
                            layout.show(panel::kRules);
                            goTo(key);
                        }});

@@ -15,6 +15,7 @@
 #include "widgets/fields.hpp"
 #include "widgets/fonts.hpp"
 #include "widgets/landmarks.hpp"
+#include "widgets/round_steps.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -24,17 +25,6 @@ constexpr std::size_t kEventRow = 1;
 constexpr std::size_t kFirstLaneRow = 2;
 constexpr double kWidestFrame = 28;
 constexpr double kZoomStep = 1.4;
-
-/// 1, 2, 5, 10, 20 and so on: the first that is at least `least`.
-Frame roundInterval(double least) {
-    for (Frame decade = 1;; decade *= 10) {
-        for (const Frame digit : {1, 2, 5}) {
-            if (decade * digit >= least) {
-                return decade * digit;
-            }
-        }
-    }
-}
 
 }  // namespace
 
@@ -213,7 +203,7 @@ void TimelinePanel<G>::drawRuler(Canvas& canvas) {
                 {1, 0.5F});
     mark("Ruler", row);
     mark("Frame width", {xOf(0), row.y, static_cast<float>(pixelsAFrame_), row.height});
-    const Frame interval = roundInterval(em(4.5F) / pixelsAFrame_);
+    const auto interval = static_cast<Frame>(roundAbove(std::max(em(4.5F) / pixelsAFrame_, 1.0)));
     const auto first = static_cast<Frame>(std::ceil(firstFrame_ / interval)) * interval;
     for (Frame frame = first; xOf(frame) < row.right() - em(3); frame += interval) {
         const float x = std::round(xOf(frame));
@@ -293,8 +283,7 @@ void TimelinePanel<G>::drawBookmarks(Canvas& canvas, Actions& actions) {
             continue;
         }
         const std::string name = ellipsised(bookmark.name, em(8));
-        const Box flag{x, row.y + 1, ImGui::CalcTextSize(name.c_str()).x + em(0.6F),
-                       row.height - 2};
+        const Box flag{x, row.y + 1, textWidth(name) + em(0.6F), row.height - 2};
         canvas.scene().fill({x, row.y, 1, track_.height}, palette().warning);
         list.AddRectFilled({flag.x, flag.y}, {flag.right(), flag.bottom()},
                            toU32(palette().warning));

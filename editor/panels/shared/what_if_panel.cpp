@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "model/rule_edits.hpp"
 #include "panels/shared/rule_editor.hpp"
+#include "search/playtest/dial.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
 #include "widgets/fonts.hpp"
@@ -121,7 +122,7 @@ void WhatIfPanel<G>::editOtherRules() {
     for (std::size_t i = 0; i < table.size(); ++i) {
         if (table[i].applies(spec_.settings) && table[i].key() != "script.lua" &&
             std::ranges::count(editedRules_, i) == 0) {
-            labels.push_back(fmt::format("{}: {}", table[i].sectionLabel, table[i].label));
+            labels.push_back(playtest::fullLabelOf(table[i]));
             indices.push_back(i);
         }
     }

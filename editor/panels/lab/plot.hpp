@@ -1,21 +1,14 @@
 // A chart with two axes, as wide as its pane.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 
+#include "lab/report/report.hpp"
 #include "widgets/ui.hpp"
 
 namespace minolab::editor {
-
-struct Axis {
-    double min = 0;
-    double max = 1;
-    double step = 1;  ///< Its ticks are the multiples of this.
-    std::function<std::string(double)> text;
-};
 
 /// A value with its confidence interval.
 struct PlotPoint {
@@ -28,7 +21,7 @@ struct PlotPoint {
 class Plot {
 public:
     /// Takes the place of one item, and draws the axes.
-    Plot(const std::string& name, float height, Axis x, Axis y);
+    Plot(const std::string& name, float height, lab::Axis x, lab::Axis y);
 
     /// A line through the values, in a band that shows their intervals.
     void curve(std::span<const PlotPoint> points, Colour colour) const;
@@ -46,8 +39,8 @@ private:
     ImVec2 at(double x, double y) const;
     void drawAxes() const;
 
-    Axis x_;
-    Axis y_;
+    lab::Axis x_;
+    lab::Axis y_;
     Box whole_;
     Box inner_;
     bool hovered_ = false;

@@ -1,4 +1,4 @@
-#include "widgets/plot.hpp"
+#include "panels/lab/plot.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,17 +7,6 @@
 
 namespace minolab::editor {
 namespace {
-
-std::vector<double> ticksOf(const Axis& axis) {
-    constexpr double kRoundingError = 1e-9;
-    std::vector<double> ticks;
-    const auto first = static_cast<std::int64_t>(std::ceil(axis.min / axis.step - kRoundingError));
-    const auto last = static_cast<std::int64_t>(std::floor(axis.max / axis.step + kRoundingError));
-    for (std::int64_t i = first; i <= last; ++i) {
-        ticks.push_back(static_cast<double>(i) * axis.step);
-    }
-    return ticks;
-}
 
 ImVec2 sizeOfWords(std::string_view words) {
     return ImGui::CalcTextSize(words.data(), words.data() + words.size());
@@ -36,9 +25,9 @@ float drawNote(ImVec2 at, Anchor anchor, std::string_view words, Colour colour, 
 
 }  // namespace
 
-Plot::Plot(const std::string& name, float height, Axis x, Axis y)
+Plot::Plot(const std::string& name, float height, lab::Axis x, lab::Axis y)
     : x_(std::move(x)), y_(std::move(y)) {
-    for (Axis* axis : {&x_, &y_}) {
+    for (lab::Axis* axis : {&x_, &y_}) {
         axis->max = axis->max > axis->min ? axis->max : axis->min + axis->step;
     }
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -48,7 +37,7 @@ Plot::Plot(const std::string& name, float height, Axis x, Axis y)
 
     const FontScope small(Font::Small);
     float margin = em(2.2F);
-    for (const double tick : ticksOf(y_)) {
+    for (const double tick : y_.ticks()) {
         margin = std::max(margin, sizeOfWords(y_.text(tick)).x);
     }
     margin += em(0.4F);
@@ -59,23 +48,21 @@ Plot::Plot(const std::string& name, float height, Axis x, Axis y)
 }
 
 ImVec2 Plot::at(double x, double y) const {
-    const auto share = [](const Axis& axis, double value) {
-        return static_cast<float>(std::clamp((value - axis.min) / (axis.max - axis.min), 0.0, 1.0));
-    };
-    return {inner_.x + share(x_, x) * inner_.width, inner_.bottom() - share(y_, y) * inner_.height};
+    return {inner_.x + static_cast<float>(x_.shareAt(x)) * inner_.width,
+            inner_.bottom() - static_cast<float>(y_.shareAt(y)) * inner_.height};
 }
 
 void Plot::drawAxes() const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImU32 grid = toU32({palette().line, 0.6F});
     list.AddRectFilled(at(x_.min, y_.max), at(x_.max, y_.min), toU32(palette().backdrop));
-    for (const double tick : ticksOf(y_)) {
+    for (const double tick : y_.ticks()) {
         const float y = std::floor(at(0, tick).y);
         list.AddLine({inner_.x, y}, {inner_.right(), y}, grid);
         drawNote({inner_.x - em(0.3F), y}, {1, 0.5F}, y_.text(tick), palette().dimText, whole_);
     }
     float freeFrom = whole_.x;
-    for (const double tick : ticksOf(x_)) {
+    for (const double tick : x_.ticks()) {
         const float x = std::floor(at(tick, 0).x);
         const std::string words = x_.text(tick);
         const float width = sizeOfWords(words).x;
