@@ -16,10 +16,10 @@
 #include <sys/file.h>
 #endif
 
-#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "io/documents/reading.hpp"
 #include "io/documents/writing.hpp"
+#include "io/text/digest.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -29,9 +29,7 @@ constexpr std::string_view kOriginLine = "# Unsaved work on ";
 
 /// The copy's second line, by which a later change to the file itself is noticed.
 std::string versionLine(std::string_view fileText) {
-    Hasher hasher;
-    hasher.addText(fileText);
-    return fmt::format("# Version {:016x}\n", static_cast<std::uint64_t>(hasher.result()));
+    return fmt::format("# Version {}\n", io::digestOf(fileText));
 }
 
 io::Path recoveryFolder() {

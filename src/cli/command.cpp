@@ -135,6 +135,10 @@ void Command::option(const std::string& name, std::optional<Seed>& value, const 
     });
 }
 
+void Command::threadsOption(int& threads) {
+    option("--threads", threads, {1, 1024}, "How many threads (all cores)");
+}
+
 void Command::output(const std::string& name, OutputFile& file, const std::string& help) {
     const auto take = [app = app_, name, &file](const std::string& path) {
         file = outputOf(*app, name, path);

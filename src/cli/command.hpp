@@ -52,6 +52,8 @@ public:
     void option(const std::string& name, int& value, Range range, const std::string& help);
     void option(const std::string& name, double& value, Range range, const std::string& help);
     void option(const std::string& name, std::optional<Seed>& value, const std::string& help);
+    /// --threads.
+    void threadsOption(int& threads);
     /// Every file that a command writes is named by one of these.
     void output(const std::string& name, OutputFile& file, const std::string& help);
     /// May be given many times.

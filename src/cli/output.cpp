@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "io/text/encoding.hpp"
+#include "io/text/json.hpp"
 
 namespace minolab::cli {
 namespace {
@@ -62,7 +63,7 @@ void printMessageLines(std::string_view text) {
 }
 
 void printJson(const Json& json) {
-    printLines(json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
+    printLines(io::oneLineOf(json) + "\n");
 }
 
 void printMessages(const Diagnostics& diagnostics) {

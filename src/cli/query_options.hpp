@@ -40,7 +40,7 @@ struct QueryOptions {
         command.flag("--hard-drop", hardDrop, kHardDropHelp);
         command.option("--seconds", seconds, {0.001, 86400},
                        "Stop a search after this long (60 for a level's goals)");
-        command.option("--threads", threads, {1, 1024}, "How many threads (all cores)");
+        command.threadsOption(threads);
     }
 
     /// Rows that stand for the level's goals are played by its rules for hold.

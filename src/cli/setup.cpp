@@ -115,10 +115,7 @@ io::AnyDocument Setup::loadFrom(const io::Imported& imported, const std::string&
             }
             io::applyAssignments(document, others, "--set");
             if (!boardFile.empty()) {
-                takeBoard(document,
-                          io::isFumenArgument(boardFile) ? io::Source{boardFile, "--board"}
-                                                         : readArgument(boardFile),
-                          boardBringsAims);
+                takeBoard(document, readArgumentOrFumen(boardFile, "--board"), boardBringsAims);
             }
             if (!ofStart.empty()) {
                 io::applyAssignments(document, ofStart, "--set");
@@ -146,6 +143,10 @@ io::Source readArgument(const std::string& path) {
     }
     io::DecodedText decoded = io::decodeText(bytes);
     return {std::move(decoded.text), name, std::nullopt, decoded.style};
+}
+
+io::Source readArgumentOrFumen(const std::string& argument, const std::string& option) {
+    return io::isFumenArgument(argument) ? io::Source{argument, option} : readArgument(argument);
 }
 
 }  // namespace minolab::cli

@@ -38,5 +38,7 @@ io::AnyDocument chooseLevel(const io::Content& content, int level, const std::st
 
 /// A file's text, or standard input's for "-".
 io::Source readArgument(const std::string& path);
+/// The same, or the argument itself if it is a fumen.
+io::Source readArgumentOrFumen(const std::string& argument, const std::string& option);
 
 }  // namespace minolab::cli

@@ -223,8 +223,7 @@ void drawSides(Scene& scene, const Layout& layout, const blocks::Rules& rules,
     SideColumn right(scene, layout.queue, rules, state, style);
     const auto coming = previews(rules, state);
     const auto fixed = state.dealer.restOfOpening();
-    const auto later =
-        fixed.subspan(options.wholeQueue ? std::min(coming.size(), fixed.size()) : fixed.size());
+    const auto later = fixed.subspan(std::min(coming.size(), fixed.size()));
     const float figuresHeight =
         style.em * (kSmallFigure + 1.45F) * (options.best.empty() ? 2.0F : 3.0F);
     if (!coming.empty()) {

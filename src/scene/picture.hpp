@@ -21,7 +21,6 @@ struct Layout {
 struct Options {
     bool ghost = true;         ///< Where the rules show one.
     bool hiddenCells = false;  ///< Shows the cells that the rules fade or hide from a player.
-    bool wholeQueue = true;    ///< Shows a fixed queue beyond the previews.
     bool pace = true;  ///< The block game's clock and pieces a second, which change all the time.
     std::string best;  ///< The player's best result; empty for none.
     /// `drawBoard` adds its flashes, and `drawSides` its labels.

@@ -39,16 +39,13 @@ TEST_CASE("A picture fits the room that it asks for, and no words cover its cell
 
 TEST_CASE("The whole of a fixed queue is shown") {
     const BlocksPlay play("T" + std::string(40, 'O'));
-    const auto yellowCells = [&](bool wholeQueue) {
-        Scene scene;
-        drawGame(scene, {0, 0, 700, 560}, *play.rules, play.state, {}, {.wholeQueue = wholeQueue});
-        const Colour yellow = play.state.colourOf(blocks::Cell(blocks::pieceId('O')));
-        return std::ranges::count_if(scene.sprites, [&](const Sprite& sprite) {
-            return sprite.paint.colour == yellow && sprite.box.bottom() <= 560;
-        });
-    };
-    CHECK(yellowCells(true) == 40 * 4);
-    CHECK(yellowCells(false) == play.rules->settings().deal.previews * 4);
+    Scene scene;
+    drawGame(scene, {0, 0, 700, 560}, *play.rules, play.state, {});
+    const Colour yellow = play.state.colourOf(blocks::Cell(blocks::pieceId('O')));
+    const auto yellowCells = std::ranges::count_if(scene.sprites, [&](const Sprite& sprite) {
+        return sprite.paint.colour == yellow && sprite.box.bottom() <= 560;
+    });
+    CHECK(yellowCells == 40 * 4);
 }
 
 TEST_CASE("Cells that the rules hide are drawn only for the debugger") {

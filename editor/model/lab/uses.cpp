@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "io/exchange/importing.hpp"
+#include "io/text/digest.hpp"
 #include "lab/player_files.hpp"
 
 namespace minolab::editor {
@@ -143,11 +144,8 @@ void LabUses::pastePeople(const std::string& text) {
         dialogs_.say("The clipboard holds no games. Copy the whole of what a tester sent.");
         return;
     }
-    Hasher hasher;
-    hasher.addText(text);
     const io::Path folder = io::dataFolder() / "Pasted games";
-    const io::Path path =
-        folder / fmt::format("{:016x}.txt", static_cast<std::uint64_t>(hasher.result()));
+    const io::Path path = folder / (io::digestOf(text) + ".txt");
     io::createFolders(folder);
     io::writeAtomically(path, text);
     addPeople({path});

@@ -1,11 +1,9 @@
 #include "model/play/spectator.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "base/hash.hpp"
 #include "io/documents/writing.hpp"
+#include "io/text/digest.hpp"
 
 namespace minolab::editor {
 namespace {
@@ -13,10 +11,8 @@ namespace {
 /// Of all that decides how hard the level is, and not of its title or its file.
 template <Playable G>
 std::string digestOf(const io::Document<G>& level) {
-    Hasher hasher;
-    hasher.addText(io::writeContent(io::AnyDocument(
-        io::Document<G>{.spec = level.spec, .start = level.start, .seed = level.seed})));
-    return fmt::format("level-{:016x}", static_cast<std::uint64_t>(hasher.result()));
+    return "level-" + io::digestOf(io::writeContent(io::AnyDocument(io::Document<G>{
+                          .spec = level.spec, .start = level.start, .seed = level.seed})));
 }
 
 }  // namespace

@@ -21,8 +21,7 @@ struct CoverArguments {
 };
 
 proving::Setup readSetup(const std::string& argument, const blocks::Rules& rules) {
-    const io::Source source =
-        io::isFumenArgument(argument) ? io::Source{argument, "--setup"} : readArgument(argument);
+    const io::Source source = readArgumentOrFumen(argument, "--setup");
     io::Notes notes;
     proving::Setup setup =
         io::fumen::findMarker(source.text) == std::string::npos

@@ -4,6 +4,7 @@
 #include "cli/setup.hpp"
 #include "io/fumen/codec.hpp"
 #include "io/fumen/comments.hpp"
+#include "io/images/sheet.hpp"
 #include "io/text/json.hpp"
 
 namespace minolab::cli {
@@ -48,11 +49,7 @@ void printPage(const fumen::Page& page, std::size_t number) {
     print("Page {}{}{}{}{}{}\n", number, page.lock ? "" : ", no lock", page.rise ? ", rise" : "",
           page.mirror ? ", mirror" : "", page.comment.empty() ? "" : ": ", page.comment);
     const std::vector<Point> cells = page.piece ? page.piece->cells() : std::vector<Point>{};
-    int top = std::max(page.field.stackHeight() - 1, 0);
-    for (const Point cell : cells) {
-        top = std::max(top, std::min(cell.y, fumen::kHeight - 1));
-    }
-    for (int y = top; y >= 0; --y) {
+    for (int y = std::max(io::rowsUsedBy(page), 1) - 1; y >= 0; --y) {
         std::string row = lettersOf(page.field.row(y));
         for (const Point cell : cells) {
             if (cell.y == y && fumen::Field::contains(cell) && page.piece) {

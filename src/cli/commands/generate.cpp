@@ -69,7 +69,7 @@ void addGenerate(Command program) {
                    "easy, medium or hard: which third to keep of the puzzles made (medium)");
     command.option("--seed", arguments.seed, "Gives the same puzzles each time (0)");
     command.option("--seconds", options.seconds, {0.001, 86400}, "The most time to spend (60)");
-    command.option("--threads", options.threads, {1, 1024}, "How many threads (all cores)");
+    command.threadsOption(options.threads);
     command.output("--save", arguments.packFile,
                    "Write the pack to this file, not to standard output");
     command.flag("--json", arguments.json, kJsonHelp);

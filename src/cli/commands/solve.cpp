@@ -49,7 +49,7 @@ void addSolve(Command program) {
                    "The time to spend on a level (10, or 1 on a single Fruit Box board)");
     command.option("--nodes", arguments.nodes, {1, 2e9},
                    "A budget of positions, for an answer that is the same on every machine");
-    command.option("--threads", arguments.threads, {1, 1024}, "How many threads (all cores)");
+    command.threadsOption(arguments.threads);
     command.option("--tap-frames", arguments.hands.tapFrames, {2, 60},
                    "The fewest frames between two presses of a button (2)");
     command.option("--drags", arguments.mostDrags, {1, fruit::kLongestSolution},

@@ -125,7 +125,7 @@ void LabOptions::add(Command& command) {
         "How many games (1000; fewer for a player who plans, or a study of many versions)");
     command.option("--seed", firstSeed, "The first game's seed; the rest count up from it (1)");
     command.option("--part", part, "Play only one share of the games, such as 3/8, to merge later");
-    command.option("--threads", threads, {1, kMaxLabThreads}, "How many threads (one a core)");
+    command.threadsOption(threads);
     command.option("--set", setup.assignments,
                    "Change a rule, or a trait such as player.reaction_ms, as KEY=VALUE; may be "
                    "repeated");

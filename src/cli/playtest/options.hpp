@@ -9,7 +9,6 @@
 
 namespace minolab::cli {
 
-inline constexpr int kMaxLabThreads = 1024;
 inline constexpr const char* kPresetHelp = "The name of a shipped or user preset, or a file";
 
 /// --metric, --export and --json.

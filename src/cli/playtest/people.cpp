@@ -78,8 +78,7 @@ void addPeople(Command playtest) {
     command.option("--player", options.player, "The bot to show beside them (casual)");
     command.option("--games", options.games, {1, playtest::kMaxGames},
                    "How many games the bot plays (200)");
-    command.option("--threads", options.threads, {1, kMaxLabThreads},
-                   "How many threads (one a core)");
+    command.threadsOption(options.threads);
     command.flag("--fit", options.fit,
                  "Fit a player to these people, and test it on games held out");
     command.output("--save-player", options.playerFile,

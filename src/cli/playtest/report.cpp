@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "cli/output.hpp"
+#include "io/text/encoding.hpp"
 
 namespace minolab::cli {
 namespace {
@@ -29,8 +30,7 @@ void printTable(const lab::Table& table) {
         line.resize(widths.size());
         for (std::size_t i = 0; i < line.size(); ++i) {
             line[i] = printable(line[i]);
-            const auto letters =
-                std::ranges::count_if(line[i], [](char byte) { return (byte & 0xC0) != 0x80; });
+            const auto letters = std::ranges::count_if(line[i], io::startsCharacter);
             widths[i] = std::max(widths[i], static_cast<std::size_t>(letters));
         }
     }

@@ -97,7 +97,7 @@ void addTrain(Command playtest) {
                    "How far a round may move the weights; less polishes a good player (1)");
     command.option("--seed", lab.firstSeed,
                    fmt::format("The first game's seed ({})", course.firstSeed));
-    command.option("--threads", lab.threads, {1, kMaxLabThreads}, "How many threads (one a core)");
+    command.threadsOption(lab.threads);
     command.flag("--json", lab.output.json, kJsonHelp);
 }
 

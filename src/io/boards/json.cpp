@@ -30,19 +30,23 @@ bool isListOfBoards(const Json& json) {
            });
 }
 
-/// Any other bare list is a typed board, which need not be JSON.
-bool isListThatOnlyJsonHas(const Source& source) try {
+/// A bare list of boards, or of rows with null, true or false in them. Any other is left to the
+/// reader of typed boards.
+std::optional<Json> bareListIn(const Source& source) try {
     if (!trim(source.text).starts_with('[')) {
-        return false;
+        return std::nullopt;
     }
-    const Json json = parseJson(source.text, {});
+    Json json = parseJson(source.text, {});
     const auto hasWords = [](const Json& row) {
         return std::ranges::any_of(
             row, [](const Json& cell) { return cell.is_null() || cell.is_boolean(); });
     };
-    return isListOfBoards(json) || (isListOfRows(json) && std::ranges::any_of(json, hasWords));
+    if (isListOfBoards(json) || (isListOfRows(json) && std::ranges::any_of(json, hasWords))) {
+        return std::make_optional<Json>(std::move(json));
+    }
+    return std::nullopt;
 } catch (const InputError&) {
-    return false;
+    return std::nullopt;
 }
 
 struct JsonBoard {
@@ -168,12 +172,14 @@ Imported importJsonBoard(const Source& source, const JsonBoard& board, std::size
 }  // namespace
 
 std::optional<Imported> readJsonBoards(const Source& source, const GivenRules& rules) {
-    if (!opensAsJsonObject(source.text) && !isListThatOnlyJsonHas(source)) {
+    const std::optional<Json> json = opensAsJsonObject(source.text)
+                                         ? std::make_optional<Json>(jsonValuesOf(source))
+                                         : bareListIn(source);
+    if (!json) {
         return std::nullopt;
     }
-    const Json json = jsonValuesOf(source);
     JsonBoards found(source.name);
-    found.find(json);
+    found.find(*json);
     if (found.boards.empty() || found.boards.size() > kMaxLevels) {
         throw InputError({source.name},
                          fmt::format("this JSON has {} boards; it must have 1 to {}, each a list "

@@ -9,6 +9,8 @@
 #include "io/documents/reading.hpp"
 #include "io/page/page_template.hpp"
 #include "io/page/setup_json.hpp"
+#include "io/text/digest.hpp"
+#include "io/text/json.hpp"
 #include "io/text/markup.hpp"
 #include "io/text/packing.hpp"
 #include "scene/results.hpp"
@@ -143,19 +145,14 @@ std::string pageFrom(nlohmann::json data) {
                          "this build cannot write web pages; build with scripts/run, or "
                          "configure with -DMINOLAB_PAGE=ON");
     }
-    const auto dump = [&] {
-        return data.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-    };
-    Hasher identity;
-    identity.addText(dump());
-    data["id"] = fmt::format("{:016x}", static_cast<std::uint64_t>(identity.result()));
+    data["id"] = digestOf(oneLineOf(data));
 
     std::string html(pageTemplate().html);
     const auto fill = [&](std::string_view gap, const std::string& text) {
         html.replace(html.find(gap), gap.size(), text);
     };
     fill("{{engine}}", packAsText(pageTemplate().engine));
-    fill("{{data}}", packAsText(dump()));
+    fill("{{data}}", packAsText(oneLineOf(data)));
     // Last, since a title could spell a gap's name.
     fill("{{title}}", escapedMarkup(data["title"].get<std::string>()));
     return html;

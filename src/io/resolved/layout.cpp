@@ -7,7 +7,7 @@ namespace {
 
 void layOut(const Json& json, std::size_t indent, std::string& text) {
     constexpr std::size_t kShort = 90;
-    const std::string flat = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    const std::string flat = oneLineOf(json);
     if (!json.is_structured() || flat.size() <= kShort) {
         text += flat;
         return;

@@ -1,4 +1,4 @@
-// JSON from outside, within the limits that every file has.
+// Reads JSON within the limits that every file has, and writes it whatever text it holds.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -13,5 +13,11 @@ using Json = nlohmann::ordered_json;
 bool opensAsJsonObject(std::string_view text);
 /// Throws `InputError` with the line and the column. `origin` is where the text starts.
 Json parseJson(std::string_view text, const Place& origin);
+
+/// Bytes that are not UTF-8 are replaced, where `dump` would throw.
+template <class AnyJson>
+std::string oneLineOf(const AnyJson& json) {
+    return json.dump(-1, ' ', false, AnyJson::error_handler_t::replace);
+}
 
 }  // namespace minolab::io

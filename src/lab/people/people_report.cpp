@@ -4,15 +4,15 @@
 
 #include <algorithm>
 #include <map>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "base/text.hpp"
+#include "io/text/json.hpp"
 
 namespace minolab::lab {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using io::Json;
 using playtest::Arm;
 using playtest::Metric;
 
@@ -74,7 +74,7 @@ public:
             json_["passed_over"].push_back(
                 {{"file", fault.place.source}, {"reason", fault.message}});
         }
-        answer.moreJson = json_.dump(-1, ' ', false, Json::error_handler_t::replace);
+        answer.moreJson = io::oneLineOf(json_);
         return answer;
     }
 

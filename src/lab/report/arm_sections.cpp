@@ -190,8 +190,7 @@ Table rankingOf(const Study& study) {
     }
     table.note =
         "Each rule was halved and doubled, raised from zero, or given each of its options. Its "
-        "largest "
-        "effect is shown. Of twenty idle rules, one will look clear by luck.";
+        "largest effect is shown. Of twenty idle rules, one will look clear by luck.";
     if (!idle.empty()) {
         table.note += fmt::format(" {} changed this figure in no game.",
                                   counted(std::ssize(idle), "other rule"));

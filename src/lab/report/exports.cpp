@@ -1,7 +1,6 @@
 #include "lab/report/exports.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include "io/text/json.hpp"
 #include "lab/report/html.hpp"
 
 namespace minolab::lab {
@@ -12,7 +11,7 @@ Answer answerOf(playtest::Study study, const playtest::Study* earlier) {
 }
 
 std::string toJson(const Answer& answer, playtest::JsonDetail detail) {
-    using Json = nlohmann::ordered_json;
+    using io::Json;
     Json more = answer.moreJson.empty() ? Json::object() : Json::parse(answer.moreJson);
     more["findings"] = Json::array();
     for (const Finding& finding : answer.report.findings) {
@@ -23,7 +22,7 @@ std::string toJson(const Answer& answer, playtest::JsonDetail detail) {
         }
         more["findings"].push_back(std::move(json));
     }
-    return toJson(answer.study, detail, more.dump(-1, ' ', false, Json::error_handler_t::replace));
+    return toJson(answer.study, detail, io::oneLineOf(more));
 }
 
 std::string exportText(const Answer& answer, ExportFormat format) {

@@ -14,7 +14,7 @@
  * and after each other variant, equally often. For two variants the rows are AB and BA.
  * @param {number} count @param {number} row
  */
-export function balancedOrder(count, row) {
+function balancedOrder(count, row) {
   const order = Array.from({ length: count }, (_, place) => {
     const step = place % 2 === 1 ? (place + 1) / 2 : count - place / 2;
     return (row + step) % count;
