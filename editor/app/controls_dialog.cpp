@@ -127,7 +127,7 @@ private:
 
 }  // namespace
 
-Modal controlsModal(const Preferences& preferences, Modals& modals, const Commands& commands) {
+Modal controlsDialog(const Preferences& preferences, Modals& modals, const Commands& commands) {
     const auto dialog = std::make_shared<ControlsDialog>(preferences, modals, commands);
     return {"Controls and sound", 33, [dialog](bool, Actions& actions) { dialog->draw(actions); },
             [dialog](KeyEvent event, Actions& actions) { dialog->onKey(event, actions); }};

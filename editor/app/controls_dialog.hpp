@@ -7,6 +7,6 @@
 
 namespace minolab::editor {
 
-Modal controlsModal(const Preferences& preferences, Modals& modals, const Commands& commands);
+Modal controlsDialog(const Preferences& preferences, Modals& modals, const Commands& commands);
 
 }  // namespace minolab::editor

@@ -64,7 +64,7 @@ Editor::Editor(Window& window, Launch launch) : window_(window), framesToSettle_
     }
     if (!std::exchange(model_.preferences.welcomed, true)) {
         chooseScale(model_.preferences.scalePercent);
-        modals_.show(welcomeModal(modals_));
+        modals_.show(welcomeDialog(modals_));
     }
     recovery_.offer();
 }

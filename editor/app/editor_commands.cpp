@@ -1,6 +1,7 @@
 // The commands that do not depend on the game.
 #include <string>
 
+#include "app/command_palette.hpp"
 #include "app/controls_dialog.hpp"
 #include "app/editor.hpp"
 #include "app/help_dialogs.hpp"
@@ -114,7 +115,7 @@ void Editor::addLastCommands(GameUi& game) {
              .startsGroup = true},
             {.menu = Menu::Play,
              .label = "Controls and sound…",
-             .run = [&] { modals_.show(controlsModal(preferences, modals_, game.commands)); },
+             .run = [&] { modals_.show(controlsDialog(preferences, modals_, game.commands)); },
              .startsGroup = true},
             {Menu::Edit,
              "Command keys…",
@@ -122,13 +123,13 @@ void Editor::addLastCommands(GameUi& game) {
              [&] { modals_.show(shortcutsDialog(modals_, game.commands, preferences)); }},
             {Menu::Help, "Find a command or a rule…", ctrl('P'),
              [&] {
-                 modals_.show(paletteModal(modals_, game, model_.storage.library(), preferences));
+                 modals_.show(commandPalette(modals_, game, model_.storage.library(), preferences));
              }},
             {Menu::Help,
              "Keys",
              {Key::F1},
-             [&] { modals_.show(shortcutsModal(modals_, game.commands, preferences)); }},
-            {Menu::Help, "What to try", {}, [this] { modals_.show(welcomeModal(modals_)); }},
+             [&] { modals_.show(keyListDialog(modals_, game.commands, preferences)); }},
+            {Menu::Help, "What to try", {}, [this] { modals_.show(welcomeDialog(modals_)); }},
         });
 }
 

@@ -10,12 +10,6 @@
 #include <string_view>
 #include <vector>
 
-#ifdef _WIN32
-#include <share.h>
-#else
-#include <sys/file.h>
-#endif
-
 #include "base/text.hpp"
 #include "io/documents/reading.hpp"
 #include "io/documents/writing.hpp"
@@ -100,23 +94,6 @@ io::Source sourceIfThere(const std::optional<io::Path>& path) try {
 }
 
 }  // namespace
-
-std::unique_ptr<FileLock> FileLock::tryTake(const io::Path& path) {
-#ifdef _WIN32
-    std::FILE* file = _wfsopen(path.c_str(), L"a", _SH_DENYRW);
-#else
-    std::FILE* file = std::fopen(path.c_str(), "a");
-    if (file != nullptr && flock(fileno(file), LOCK_EX | LOCK_NB) != 0) {
-        std::fclose(std::exchange(file, nullptr));
-    }
-#endif
-    return file != nullptr ? std::make_unique<FileLock>(path, file) : nullptr;
-}
-
-FileLock::~FileLock() {
-    std::fclose(file_);
-    removeIfThere(path_);
-}
 
 Recovery::Recovery(OpenFile& file, Dialogs& dialogs)
     : file_(file),

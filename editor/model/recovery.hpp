@@ -3,28 +3,13 @@
 
 #include <future>
 #include <memory>
-#include <utility>
 
 #include "model/dialogs.hpp"
+#include "model/file_lock.hpp"
 #include "model/open_file.hpp"
 #include "model/project.hpp"
 
 namespace minolab::editor {
-
-/// Held for as long as its owner lives, and let go by the system if the owner dies.
-class FileLock {
-public:
-    /// Null if another holds it, or the file cannot be made.
-    static std::unique_ptr<FileLock> tryTake(const io::Path& path);
-    FileLock(io::Path path, std::FILE* file) : path_(std::move(path)), file_(file) {}
-    ~FileLock();
-    FileLock(const FileLock&) = delete;
-    FileLock& operator=(const FileLock&) = delete;
-
-private:
-    io::Path path_;
-    std::FILE* file_;
-};
 
 /// Each editor has a file of its own, and holds a lock that tells the others it is alive.
 class Recovery {
