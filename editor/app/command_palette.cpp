@@ -33,7 +33,7 @@ auto wordsMatchedInside(const std::string& label, std::string_view search) {
 }
 
 /// Best first: by one of its very names, then by the starts of words, then the shortest.
-auto rankOf(const Findable& entry, std::string_view search) {
+auto rankOf(const PaletteEntry& entry, std::string_view search) {
     const std::string wanted = lowerCase(trim(search));
     const bool isNamed = std::ranges::any_of(
         entry.names, [&](const std::string& name) { return lowerCase(name) == wanted; });
@@ -42,7 +42,7 @@ auto rankOf(const Findable& entry, std::string_view search) {
 
 class CommandPalette {
 public:
-    CommandPalette(Modals& modals, std::vector<Findable> entries)
+    CommandPalette(Modals& modals, std::vector<PaletteEntry> entries)
         : modals_(modals), entries_(std::move(entries)) {
         findMatches();
     }
@@ -90,14 +90,14 @@ private:
     void findMatches() {
         chosen_ = 0;
         found_.clear();
-        for (const Findable& entry : entries_) {
+        for (const PaletteEntry& entry : entries_) {
             if (matchesSearch(entry.label + " " + join(entry.names, " "), search_)) {
                 found_.push_back(&entry);
             }
         }
         if (!trim(search_).empty()) {
             std::ranges::stable_sort(
-                found_, {}, [this](const Findable* entry) { return rankOf(*entry, search_); });
+                found_, {}, [this](const PaletteEntry* entry) { return rankOf(*entry, search_); });
         }
     }
 
@@ -107,8 +107,8 @@ private:
     }
 
     Modals& modals_;
-    std::vector<Findable> entries_;
-    std::vector<const Findable*> found_;
+    std::vector<PaletteEntry> entries_;
+    std::vector<const PaletteEntry*> found_;
     std::string search_;
     std::size_t chosen_ = 0;
 };
@@ -117,7 +117,7 @@ private:
 
 Modal commandPalette(Modals& modals, const GameUi& game, const Library& library,
                      const Preferences& preferences) {
-    std::vector<Findable> entries;
+    std::vector<PaletteEntry> entries;
     for (const Command& command : game.commands) {
         if (command.isEnabled()) {
             entries.push_back(

@@ -309,8 +309,8 @@ void Editor::showScreenshot(const io::Path& path) {
 void Editor::onDrop(const std::vector<std::string>& names, Actions& actions) {
     std::vector<io::Path> paths(names.size());
     std::ranges::transform(names, paths.begin(), io::pathFrom);
-    if (model_.labUses.wantsDrop(paths)) {
-        actions.add([paths](LabUses& uses) { uses.addPeople(paths); });
+    if (model_.labActions.wantsDrop(paths)) {
+        actions.add([paths](LabActions& labActions) { labActions.addPeople(paths); });
         return;
     }
     const io::Path& path = paths.front();

@@ -99,11 +99,11 @@ struct GameParts {
     Controls<G> controls;
     typename TimelinePanel<G>::Lanes lanes;
     Picture<G> picture;
-    std::vector<Essential> essentials;
+    std::vector<CommonRule> commonRules;
     Speaker& speaker;
 };
 
-std::vector<Essential> blocksEssentials() {
+std::vector<CommonRule> commonBlocksRules() {
     return {{"gravity.curve", "Gravity"},
             {"gravity.interval_ms"},
             {"gravity.factor"},
@@ -119,7 +119,7 @@ std::vector<Essential> blocksEssentials() {
             {"board.height", "Board height"}};
 }
 
-std::vector<Essential> fruitEssentials() {
+std::vector<CommonRule> commonFruitRules() {
     return {{"digits.target"},
             {"digits.lowest"},
             {"digits.highest"},
@@ -152,7 +152,7 @@ SharedPanels<G> addSharedPanels(GameUi& game, const Model& model, PackPanel& pac
     const auto& controls = game.make<Controls<G>>(std::move(parts.controls));
     auto& playfield = game.make<PlayfieldPanel<G>>(file, model.layout, model.preferences.player);
     auto& timeline = game.make<TimelinePanel<G>>(file, std::move(parts.lanes));
-    auto& rules = game.make<RulesPanel<G>>(session, std::move(parts.essentials));
+    auto& rules = game.make<RulesPanel<G>>(session, std::move(parts.commonRules));
     auto& comparison = game.make<PresetComparison<G>>(file, library);
     auto& tools = game.make<PaintTools<G>>(sandbox, model.layout);
     auto& level = game.make<LevelPanel<G>>(session);
@@ -187,7 +187,7 @@ SharedPanels<G> addSharedPanels(GameUi& game, const Model& model, PackPanel& pac
     rules.comparison = [&](std::string_view search, Actions& actions) {
         comparison.draw(search, actions);
     };
-    game.findRules = [&] { return rules.findables(); };
+    game.findRules = [&] { return rules.paletteEntries(); };
     level.rulesField = [&](Actions& actions) { drawRulesChoice<G>(file, library, actions); };
     level.share = drawerOf(share);
     playfield.comparing = [&] { return whatIf.isComparing() && model.layout.has("What if"); };
@@ -236,7 +236,7 @@ void addBlocksPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker&
     game.updates.emplace_back([&] { input.update(); });
     const auto shared = addSharedPanels<blocks::Game>(
         game, model, pack,
-        {input.controls(), BlocksInput::lanes(), drawBlocksPicture, blocksEssentials(), speaker});
+        {input.controls(), BlocksInput::lanes(), drawBlocksPicture, commonBlocksRules(), speaker});
 
     auto& playfield = game.make<BlocksPlayfield>(sandbox, model.layout);
     auto& diagram = game.make<DiagramPanel>(model.file, layout);
@@ -341,7 +341,7 @@ void addFruitPanels(GameUi& game, const Model& model, PackPanel& pack, Speaker& 
     auto& input = game.make<FruitInput>(session, model.layout);
     const auto shared = addSharedPanels<fruit::Game>(
         game, model, pack,
-        {input.controls(), FruitInput::lanes(), drawFruitPicture, fruitEssentials(), speaker});
+        {input.controls(), FruitInput::lanes(), drawFruitPicture, commonFruitRules(), speaker});
 
     auto& playfield = game.make<FruitPlayfield>(sandbox, model.layout);
     auto& aids = game.make<FruitAids>(session);

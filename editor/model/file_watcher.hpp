@@ -15,8 +15,8 @@ namespace minolab::editor {
 
 class FileWatcher {
 public:
-    FileWatcher(OpenFile& file, Jobs& jobs, Dialogs& dialogs, const Storage& files)
-        : file_(file), jobs_(jobs), dialogs_(dialogs), storage_(files) {}
+    FileWatcher(OpenFile& file, Jobs& jobs, Dialogs& dialogs, const Storage& storage)
+        : file_(file), jobs_(jobs), dialogs_(dialogs), storage_(storage) {}
 
     /// Call often, with the wall time since the last call.
     void update(double seconds);

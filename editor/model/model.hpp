@@ -10,7 +10,7 @@
 #include "model/jobs.hpp"
 #include "model/lab/kept_games.hpp"
 #include "model/lab/lab.hpp"
-#include "model/lab/uses.hpp"
+#include "model/lab/lab_actions.hpp"
 #include "model/layout.hpp"
 #include "model/open_file.hpp"
 #include "model/preferences.hpp"
@@ -35,7 +35,7 @@ struct Model {
     Storage storage{file, jobs, dialogs, preferences};
     Sharing sharing{file, jobs, dialogs};
     Lab lab{file, jobs, dialogs};
-    LabUses labUses{lab, file, jobs, dialogs, layout, sharing};
+    LabActions labActions{lab, file, jobs, dialogs, layout, sharing};
     KeptGames keptGames{file, jobs, dialogs};
 
     /// The member, or the part of either game's sandbox, that has this type.
@@ -44,9 +44,9 @@ struct Model {
         BlocksSandbox& blocks = file.sandbox<blocks::Game>();
         FruitSandbox& fruit = file.sandbox<fruit::Game>();
         return std::get<Part&>(
-            std::tie(time, preferences, layout, file, jobs, dialogs, storage, sharing, lab, labUses,
-                     keptGames, blocks.session, blocks.playback, blocks.debugger, blocks.painter,
-                     fruit.session, fruit.playback, fruit.debugger, fruit.painter));
+            std::tie(time, preferences, layout, file, jobs, dialogs, storage, sharing, lab,
+                     labActions, keptGames, blocks.session, blocks.playback, blocks.debugger,
+                     blocks.painter, fruit.session, fruit.playback, fruit.debugger, fruit.painter));
     }
 };
 

@@ -27,20 +27,20 @@ io::Path exportFolder(const OpenFile& file) {
 
 }  // namespace
 
-bool Sharing::canExport(Subject subject, io::ExportFormat format) const {
+bool Sharing::canExport(ExportScope scope, io::ExportFormat format) const {
     const Project& project = file_.project();
-    if (subject == Subject::Pack) {
+    if (scope == ExportScope::Pack) {
         return project.isPack;
     }
     if (format == io::ExportFormat::Fumen &&
         !std::holds_alternative<io::BlocksDocument>(*project.level().valid)) {
         return false;
     }
-    return subject != Subject::Game ||
+    return scope != ExportScope::Game ||
            file_.visit([](auto& sandbox) { return sandbox.session.timeline().lastFrame() > 0; });
 }
 
-std::function<io::Exported(Progress&)> Sharing::exporterOf(Subject subject,
+std::function<io::Exported(Progress&)> Sharing::exporterOf(ExportScope scope,
                                                            io::ExportFormat format) {
     io::ExportOptions options;
     std::function<io::Content()> content = [project = file_.project()] {
@@ -49,12 +49,12 @@ std::function<io::Exported(Progress&)> Sharing::exporterOf(Subject subject,
     file_.visit([&](auto& sandbox) {
         const auto& session = sandbox.session;
         const bool showsGame = !session.isEditingStart() && session.timeline().frame() > 0;
-        if (subject == Subject::Game || (subject == Subject::Shown && showsGame)) {
+        if (scope == ExportScope::Game || (scope == ExportScope::Shown && showsGame)) {
             content = [game = session.timeline().recording()] { return gameAsContent(game); };
             options.animation.speed = sandbox.playback.speed;
             options.animation.last =
-                subject == Subject::Game ? kMaxFrames : session.timeline().frame();
-        } else if (subject != Subject::Pack) {
+                scope == ExportScope::Game ? kMaxFrames : session.timeline().frame();
+        } else if (scope != ExportScope::Pack) {
             auto level = session.validDocument();
             if (format != io::ExportFormat::Fumen) {
                 // A board that is dealt at random must be the one that is shown.
@@ -68,9 +68,9 @@ std::function<io::Exported(Progress&)> Sharing::exporterOf(Subject subject,
     };
 }
 
-void Sharing::copy(Subject subject, io::ExportFormat format, TakeText toClipboard) {
+void Sharing::copy(ExportScope scope, io::ExportFormat format, TakeText toClipboard) {
     copying_ = jobs_.start(
-        "Copying", exporterOf(subject, format),
+        "Copying", exporterOf(scope, format),
         [this, format, toClipboard = std::move(toClipboard)](const io::Exported& exported) {
             toClipboard(exported.bytes);
             tellWithNotes(
@@ -80,13 +80,13 @@ void Sharing::copy(Subject subject, io::ExportFormat format, TakeText toClipboar
         });
 }
 
-void Sharing::save(Subject subject, io::ExportFormat format) {
+void Sharing::save(ExportScope scope, io::ExportFormat format) {
     const std::string name =
-        subject == Subject::Pack ? file_.name() : io::titleOf(*file_.project().level().valid);
+        scope == ExportScope::Pack ? file_.name() : io::titleOf(*file_.project().level().valid);
     const std::string_view extension =
         io::kExportFormats[static_cast<std::size_t>(format)].extension;
     saveAs(format == io::ExportFormat::Gif ? "Export a GIF" : "Export a PNG",
-           io::fileNameFor(name).append(extension), exporterOf(subject, format));
+           io::fileNameFor(name).append(extension), exporterOf(scope, format));
 }
 
 void Sharing::saveSheet() {

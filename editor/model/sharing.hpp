@@ -13,7 +13,7 @@
 
 namespace minolab::editor {
 
-enum class Subject {
+enum class ExportScope {
     Level,
     Pack,
     Game,  ///< The one on the timeline.
@@ -27,11 +27,11 @@ public:
     Sharing(OpenFile& file, Jobs& jobs, Dialogs& dialogs)
         : file_(file), jobs_(jobs), dialogs_(dialogs) {}
 
-    bool canExport(Subject subject, io::ExportFormat format) const;
+    bool canExport(ExportScope scope, io::ExportFormat format) const;
     /// Hands the text to `toClipboard`, and says what the format could not carry.
-    void copy(Subject subject, io::ExportFormat format, TakeText toClipboard);
+    void copy(ExportScope scope, io::ExportFormat format, TakeText toClipboard);
     /// Asks for the file.
-    void save(Subject subject, io::ExportFormat format);
+    void save(ExportScope scope, io::ExportFormat format);
     /// Every page of the file, in one PNG.
     void saveSheet();
 
@@ -41,7 +41,7 @@ public:
 
 private:
     /// It works on a copy, so it may be called later, on any thread.
-    std::function<io::Exported(Progress&)> exporterOf(Subject subject, io::ExportFormat format);
+    std::function<io::Exported(Progress&)> exporterOf(ExportScope scope, io::ExportFormat format);
 
     OpenFile& file_;
     Jobs& jobs_;

@@ -69,7 +69,7 @@ inline constexpr const char* kSolver = "Solver";
 inline constexpr const char* kTrace = "Trace";
 inline constexpr const char* kPieces = "Pieces";
 inline constexpr const char* kKicks = "Kicks";
-inline constexpr const char* kLab = "Results";
+inline constexpr const char* kLabResults = "Results";
 inline constexpr const char* kLabFigures = "Lab figures";
 inline constexpr const char* kLabGames = "Games";
 }  // namespace panel

@@ -27,7 +27,7 @@ struct Panel {
 };
 
 /// Something that the command palette offers.
-struct Findable {
+struct PaletteEntry {
     std::string label;
     std::string detail;              ///< At the end of its row.
     std::vector<std::string> names;  ///< Others by which it is found.
@@ -38,7 +38,7 @@ struct GameUi {
     std::vector<Panel> panels;
     Draw toolbar;
     Commands commands;
-    std::function<std::vector<Findable>()> findRules;
+    std::function<std::vector<PaletteEntry>()> findRules;
     /// Applied before each frame is drawn.
     std::vector<Action> updates;
     /// Offered each key before the commands are. True if it took the key.

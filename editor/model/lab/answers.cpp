@@ -18,10 +18,10 @@ LabAnswer labAnswerOf(Study study, const std::shared_ptr<const Study>& earlier =
 }
 
 LabAnswer peopleAnswerOf(const std::shared_ptr<const lab::People>& people,
-                         const std::shared_ptr<const lab::Fit>& fit, lab::Beside beside,
+                         const std::shared_ptr<const lab::Fit>& fit, lab::ReferenceBot referenceBot,
                          Progress& progress) {
-    beside.crew = {.progress = &progress};
-    return {answerOn(*people, beside, fit.get()), nullptr, people, fit};
+    referenceBot.crew = {.progress = &progress};
+    return {answerOn(*people, referenceBot, fit.get()), nullptr, people, fit};
 }
 
 lab::People readAsAsked(const PeopleQuestion& question, Progress& progress) {
@@ -72,28 +72,28 @@ LabWork readingPeople(PeopleQuestion question) {
             publish(std::move(none));
             return;
         }
-        publish(peopleAnswerOf(people, nullptr, question.beside, progress));
+        publish(peopleAnswerOf(people, nullptr, question.referenceBot, progress));
     };
 }
 
-LabWork fitting(std::shared_ptr<const lab::People> people, lab::Beside beside) {
-    return [people = std::move(people), beside = std::move(beside)](Progress& progress,
-                                                                    const PublishAnswer& publish) {
+LabWork fitting(std::shared_ptr<const lab::People> people, lab::ReferenceBot referenceBot) {
+    return [people = std::move(people), referenceBot = std::move(referenceBot)](
+               Progress& progress, const PublishAnswer& publish) {
         const auto fit = std::make_shared<const lab::Fit>(
             fitPlayer(*people, {.progress = &progress, .to = 0.9}));
         if (!progress.cancelled()) {
-            publish(peopleAnswerOf(people, fit, beside, progress));
+            publish(peopleAnswerOf(people, fit, referenceBot, progress));
         }
     };
 }
 
 LabWork showing(std::shared_ptr<const LabAnswer> answer, playtest::Target shown,
-                lab::Beside beside) {
-    beside.metric = shown.metric;
-    return [answer = std::move(answer), shown, beside](Progress& progress,
-                                                       const PublishAnswer& publish) {
+                lab::ReferenceBot referenceBot) {
+    referenceBot.metric = shown.metric;
+    return [answer = std::move(answer), shown, referenceBot](Progress& progress,
+                                                             const PublishAnswer& publish) {
         if (answer->testers) {
-            publish(peopleAnswerOf(answer->testers, answer->fit, beside, progress));
+            publish(peopleAnswerOf(answer->testers, answer->fit, referenceBot, progress));
             return;
         }
         Study study = answer->study;

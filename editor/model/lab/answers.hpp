@@ -30,16 +30,16 @@ struct PeopleQuestion {
     io::Content rules;  ///< Those of the open file.
     bool areOwnGames = false;
 
-    lab::Beside beside;
+    lab::ReferenceBot referenceBot;
 };
 
 /// Testers' games count even if none is of the open file's rules; the user's own do not.
 LabWork readingPeople(PeopleQuestion question);
 
-LabWork fitting(std::shared_ptr<const lab::People> people, lab::Beside beside);
+LabWork fitting(std::shared_ptr<const lab::People> people, lab::ReferenceBot referenceBot);
 
 /// The same games, reported by another figure.
 LabWork showing(std::shared_ptr<const LabAnswer> answer, playtest::Target shown,
-                lab::Beside beside);
+                lab::ReferenceBot referenceBot);
 
 }  // namespace minolab::editor

@@ -149,7 +149,7 @@ void Lab::showChosenFigure() {
     wanted.metric = choices.metric ? wanted.metric : has.metric;
     wanted.statistic = answer->testers ? has.statistic : wanted.statistic;
     if (wanted != has) {
-        asked.start(jobs_, "", *asked.question(), showing(answer, wanted, setup_->beside()));
+        asked.start(jobs_, "", *asked.question(), showing(answer, wanted, setup_->referenceBot()));
     }
 }
 
@@ -187,13 +187,13 @@ PeopleQuestion Lab::peopleQuestion() const {
     return {.files = people_.files,
             .rules = contentOf(file_.project()),
             .areOwnGames = people_.areOwnGames,
-            .beside = setup_->beside()};
+            .referenceBot = setup_->referenceBot()};
 }
 
 void Lab::fitPeople() {
     Inquiry& asked = inquiryOf(LabMode::People);
     asked.start(jobs_, "Fitting a player", *asked.question(),
-                fitting(asked.answer()->testers, setup_->beside()));
+                fitting(asked.answer()->testers, setup_->referenceBot()));
 }
 
 std::string Lab::obstacleTo(LabMode mode) const {

@@ -22,7 +22,7 @@ lab::Conditions conditionsOf(const LabChoices& choices, const Players& players) 
     return conditions;
 }
 
-std::vector<const RuleInfo*> usualDialsFirst(const playtest::Subject& subject) {
+std::vector<const RuleInfo*> usualRulesFirst(const playtest::Subject& subject) {
     std::vector<const RuleInfo*> dials = subject.usualDials();
     for (const RuleInfo* rule : subject.dials()) {
         if (std::ranges::count(dials, rule) == 0) {
@@ -49,18 +49,19 @@ LabSetup::LabSetup(const io::AnyDocument& level, const LabChoices& choices, cons
       subject_(lab::subjectOf(level, conditions_)),
       setup_(subject_.setup("")),
       metrics_(metricsOf(setup_)),
-      dials_(usualDialsFirst(subject_)),
+      variableRules_(usualRulesFirst(subject_)),
       swept_(dialFor(choices.swept)),
       tuned_(dialFor(choices.tuned)) {
     const std::string& second = choices.alsoSwept.rule;
-    if (second != swept_.rule().key() && std::ranges::count(dials_, second, &RuleInfo::key) > 0) {
+    if (second != swept_.rule().key() &&
+        std::ranges::count(variableRules_, second, &RuleInfo::key) > 0) {
         alsoSwept_.emplace(subject_, second);
     }
 }
 
 playtest::Dial LabSetup::dialFor(const RuleRange& range) const {
-    const bool hasEffect = std::ranges::count(dials_, range.rule, &RuleInfo::key) > 0;
-    return {subject_, hasEffect ? range.rule : dials_.front()->key()};
+    const bool hasEffect = std::ranges::count(variableRules_, range.rule, &RuleInfo::key) > 0;
+    return {subject_, hasEffect ? range.rule : variableRules_.front()->key()};
 }
 
 StudyKind LabSetup::kindOf(LabMode mode) const {
@@ -99,7 +100,7 @@ playtest::Target LabSetup::target(LabMode mode) const {
     return target;
 }
 
-lab::Beside LabSetup::beside() const {
+lab::ReferenceBot LabSetup::referenceBot() const {
     return {.conditions = conditions(LabMode::People),
             .games = choices_.games.value_or(0),
             .metric = choices_.metric};

@@ -21,13 +21,13 @@ public:
     playtest::Subject subject(LabMode mode) const;
     playtest::Seeds seeds(LabMode mode) const;
     playtest::Target target(LabMode mode) const;
-    lab::Beside beside() const;
+    lab::ReferenceBot referenceBot() const;
 
     const playtest::Setup& setup() const { return setup_; }
     const playtest::Subject& subject() const { return subject_; }
     const std::vector<playtest::Metric>& metrics() const { return metrics_; }
-    /// The usual ones first.
-    const std::vector<const RuleInfo*>& dials() const { return dials_; }
+    /// The rules and traits that a sweep can vary, the usual ones first.
+    const std::vector<const RuleInfo*>& variableRules() const { return variableRules_; }
 
     /// A rule that has no effect gives way to a usual one.
     const playtest::Dial& swept() const { return swept_; }
@@ -45,7 +45,7 @@ private:
     playtest::Subject subject_;
     playtest::Setup setup_;
     std::vector<playtest::Metric> metrics_;
-    std::vector<const RuleInfo*> dials_;
+    std::vector<const RuleInfo*> variableRules_;
     playtest::Dial swept_;
     playtest::Dial tuned_;
     std::optional<playtest::Dial> alsoSwept_;

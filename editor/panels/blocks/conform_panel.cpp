@@ -93,7 +93,7 @@ void ConformPanel::drawSources(Actions& actions) {
     if (jobButton("Run the suite",
                   "Make a test suite for these rules, and have your program play it", running_,
                   {.enabled = !trim(command_).empty()})) {
-        actions.add(judge(running_, judgeOfProgram()));
+        actions.add(run(running_, testOfProgram()));
     }
     pathRow(
         "States",
@@ -104,17 +104,17 @@ void ConformPanel::drawSources(Actions& actions) {
     if (jobButton("Compare the log",
                   "Find the first frame that differs, and what your game really does", comparing_,
                   {.enabled = !trim(statesFile_).empty()})) {
-        actions.add(judge(comparing_, judgeOfFile()));
+        actions.add(run(comparing_, testOfLog()));
     }
 }
 
 void ConformPanel::drawVerdict(Actions& actions) {
-    if (judged_ != session_.validDocument().spec) {
+    if (testedRules_ != session_.validDocument().spec) {
         staleNotice();
     }
     Job& job = suite_.empty() ? comparing_ : running_;
     if (jobButton("Test again", "After a change to your game, or to the rules", job)) {
-        actions.add(judge(job, suite_.empty() ? judgeOfFile() : judgeOfProgram()));
+        actions.add(run(job, suite_.empty() ? testOfLog() : testOfProgram()));
     }
     if (!verdict_->difference) {
         text("The games agree", palette().good);
@@ -161,7 +161,7 @@ void ConformPanel::drawFixes(Actions& actions) {
     }
     if (!verdict_->fixes.empty() &&
         button("Change the rules to match", "Apply the first of these to the preset",
-               {.enabled = judged_ == session_.document().spec, .width = kFullWidth})) {
+               {.enabled = testedRules_ == session_.document().spec, .width = kFullWidth})) {
         actions.edit<blocks::Game>("Match your game",
                                    [apply = verdict_->fixes.front().change.apply](
                                        io::BlocksDocument& level) { apply(level.spec); });
@@ -214,17 +214,19 @@ Action ConformPanel::exportSuite() {
     };
 }
 
-ConformPanel::Judge ConformPanel::judgeOfProgram() const {
+ConformPanel::Test ConformPanel::testOfProgram() const {
     const blocks::Spec& spec = session_.validDocument().spec;
-    return [spec, command = command_,
-            known = spec == judged_ ? suite_ : std::vector<conform::Case>()](Progress& progress) {
-        Trial trial{.suite = known.empty() ? conform::makeSuite(spec, {}, progress).cases : known};
-        trial.verdict = conform::judgeProgram(spec, trial.suite, command, progress);
-        return trial;
-    };
+    return
+        [spec, command = command_,
+         known = spec == testedRules_ ? suite_ : std::vector<conform::Case>()](Progress& progress) {
+            Outcome outcome{.suite = known.empty() ? conform::makeSuite(spec, {}, progress).cases
+                                                   : known};
+            outcome.verdict = conform::judgeProgram(spec, outcome.suite, command, progress);
+            return outcome;
+        };
 }
 
-ConformPanel::Judge ConformPanel::judgeOfFile() const {
+ConformPanel::Test ConformPanel::testOfLog() const {
     const Recording<blocks::Game>& shown = session_.timeline().recording();
     return [level = session_.validDocument(), seed = shown.seed, played = shown.inputs,
             statesFile = std::string(trim(statesFile_)),
@@ -233,7 +235,7 @@ ConformPanel::Judge ConformPanel::judgeOfFile() const {
         const Recording<blocks::Game> game =
             inputsFile.empty() ? io::newGame(level, seed) : io::newGame(level);
         if (conform::holdsCases(states.text)) {
-            return Trial{conform::judgeLogs(
+            return Outcome{conform::judgeLogs(
                 level.spec, conform::readCases(states.text, states.name, *game.rules), progress)};
         }
         const InputLog<blocks::Input> inputs =
@@ -243,19 +245,19 @@ ConformPanel::Judge ConformPanel::judgeOfFile() const {
         conform::Evidence evidence{
             {states.name, game.start, game.seed, std::nullopt, conform::framesOf(inputs)},
             conform::readLog(states.text, states.name, inputs.length())};
-        return Trial{conform::judgeLogs(level.spec, {std::move(evidence)}, progress)};
+        return Outcome{conform::judgeLogs(level.spec, {std::move(evidence)}, progress)};
     };
 }
 
-Action ConformPanel::judge(Job& job, Judge work) {
+Action ConformPanel::run(Job& job, Test work) {
     return [this, &job, work = std::move(work)](Jobs& jobs, BlocksPlayback& playback,
                                                 BlocksDebugger& debugger) {
         job = jobs.start(
             "Testing your game", work,
-            [this, spec = session_.validDocument().spec, &playback, &debugger](Trial trial) {
-                judged_ = spec;
-                verdict_ = std::move(trial.verdict);
-                suite_ = std::move(trial.suite);
+            [this, spec = session_.validDocument().spec, &playback, &debugger](Outcome outcome) {
+                testedRules_ = spec;
+                verdict_ = std::move(outcome.verdict);
+                suite_ = std::move(outcome.suite);
                 shownGame_.reset();
                 // It never takes over a game that the user has gone on to play, or
                 // another level.
@@ -274,7 +276,7 @@ const conform::Evidence& ConformPanel::shownEvidence() const {
 void ConformPanel::show(bool smallest, BlocksPlayback& playback, BlocksDebugger& debugger) {
     showsSmallest_ = smallest;
     const conform::Case& played = shownEvidence().played;
-    playback.watch("Show your game", conform::recordingOf(judged_, played));
+    playback.watch("Show your game", conform::recordingOf(testedRules_, played));
     debugger.seek(smallest ? played.length() : verdict_->difference->frame);
     shownGame_ = session_.gameNumber();
 }

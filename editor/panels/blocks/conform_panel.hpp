@@ -26,11 +26,11 @@ public:
     void drawGhost(FieldView& field) const;
 
 private:
-    struct Trial {
+    struct Outcome {
         conform::Verdict verdict;
         std::vector<conform::Case> suite;  ///< Empty if a log was compared.
     };
-    using Judge = std::function<Trial(Progress&)>;
+    using Test = std::function<Outcome(Progress&)>;
 
     void drawExports(Actions& actions);
     void drawSources(Actions& actions);
@@ -39,9 +39,9 @@ private:
 
     Action exportRules();
     Action exportSuite();
-    Judge judgeOfProgram() const;
-    Judge judgeOfFile() const;
-    Action judge(Job& job, Judge work);
+    Test testOfProgram() const;
+    Test testOfLog() const;
+    Action run(Job& job, Test work);
     void show(bool smallest, BlocksPlayback& playback, BlocksDebugger& debugger);
     const conform::Evidence& shownEvidence() const;
 
@@ -53,7 +53,7 @@ private:
     Job running_;
     Job comparing_;
 
-    blocks::Spec judged_;
+    blocks::Spec testedRules_;
     std::optional<conform::Verdict> verdict_;
     std::vector<conform::Case> suite_;
     bool showsSmallest_ = false;

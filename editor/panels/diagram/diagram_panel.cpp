@@ -276,7 +276,7 @@ void DiagramPanel::drawPageFields(Actions& actions) {
         "Carry edits forward", carries_,
         "Later pages take up an edit, as in fumen, until one changes the same cell or comment");
     ImGui::Separator();
-    const Subject all = file_.project().isPack ? Subject::Pack : Subject::Level;
+    const ExportScope all = file_.project().isPack ? ExportScope::Pack : ExportScope::Level;
     drawButtonRow(
         actions,
         {{"Copy fumen", "Copy every page as one fumen",

@@ -73,7 +73,8 @@ void drawLabExport(const Lab& lab, Actions& actions) {
                    {"Report as a web page", "Every game as CSV", "Every game as JSON"})) {
         const ExportFormat format =
             std::array{ExportFormat::Html, ExportFormat::Csv, ExportFormat::Json}.at(*picked);
-        actions.add([answer, format](LabUses& uses) { uses.exportAnswer(answer, format); });
+        actions.add(
+            [answer, format](LabActions& labActions) { labActions.exportAnswer(answer, format); });
     }
 }
 
@@ -102,10 +103,12 @@ void drawPlaytestPanel(const Lab& lab, const OpenFile& file, const Library& libr
 
 void addLabCommands(Commands& commands, const OpenFile& file) {
     const auto run = [](Lab& lab, Layout& layout) {
-        layout.show(panel::kLab);
+        layout.show(panel::kLabResults);
         lab.run(lab.choices.mode);
     };
-    const auto addPeople = [](LabUses& uses) { uses.choosePeople(LabUses::Take::File); };
+    const auto addPeople = [](LabActions& labActions) {
+        labActions.choosePeople(LabActions::Take::File);
+    };
     commands.insert(commands.end(),
                     {{.menu = Menu::Play,
                       .label = "Run the Lab's play-test",
@@ -127,19 +130,19 @@ void addLabPanels(GameUi& game, const Lab& lab, const OpenFile& file, const Libr
     auto& results = game.make<LabResults>(lab);
     auto& training = game.make<TrainSection>(lab, file);
     const auto inLab = [](Pane pane) { return std::vector<Home>{{Workspace::Lab, pane}}; };
-    game.panels.insert(
-        game.panels.begin(),
-        {{panel::kLabFigures,
-          {{Workspace::Tune, Pane::Right}},
-          [&](Actions& actions) { results.drawFigures(actions); }},
-         {"Play-test", inLab(Pane::Left),
-          [&](Actions& actions) {
-              drawPlaytestPanel(lab, file, library, actions);
-              training.draw(actions);
-          }},
-         {panel::kLab, inLab(Pane::Centre), [&](Actions& actions) { results.drawReport(actions); }},
-         {panel::kLabGames, inLab(Pane::LowerRight),
-          [&](Actions& actions) { results.drawGames(actions); }}});
+    game.panels.insert(game.panels.begin(),
+                       {{panel::kLabFigures,
+                         {{Workspace::Tune, Pane::Right}},
+                         [&](Actions& actions) { results.drawFigures(actions); }},
+                        {"Play-test", inLab(Pane::Left),
+                         [&](Actions& actions) {
+                             drawPlaytestPanel(lab, file, library, actions);
+                             training.draw(actions);
+                         }},
+                        {panel::kLabResults, inLab(Pane::Centre),
+                         [&](Actions& actions) { results.drawReport(actions); }},
+                        {panel::kLabGames, inLab(Pane::LowerRight),
+                         [&](Actions& actions) { results.drawGames(actions); }}});
     game.updates.emplace_back(
         [](Lab& running, KeptGames& kept, const Layout& layout, const FrameTime& time) {
             running.update(time.seconds, layout.isShown(panel::kLabFigures));

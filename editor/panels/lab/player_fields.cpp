@@ -83,7 +83,7 @@ void drawPlayerChoice(const Lab& lab, const OpenFile& file, LabChoices& choices,
     const auto picked = choice("Player", lab.player().label(), options);
     tooltip(lab.player().description());
     if (picked == players.size()) {
-        actions.add([](LabUses& uses) { uses.choosePlayerFile(); });
+        actions.add([](LabActions& labActions) { labActions.choosePlayerFile(); });
     } else if (picked) {
         choices.player = players[*picked]->key;
     }

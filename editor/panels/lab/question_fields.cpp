@@ -49,7 +49,7 @@ void drawBaseline(const Lab& lab, const Library& library, Actions& actions) {
 }
 
 /// Null stands for no second rule.
-std::string dialLabel(const RuleInfo* rule) {
+std::string ruleLabel(const RuleInfo* rule) {
     return rule != nullptr ? playtest::fullLabelOf(*rule) : "No second rule";
 }
 
@@ -77,8 +77,8 @@ void drawRange(const std::string& name, const char* words,
                const std::vector<const RuleInfo*>& rules, const LabSetup& setup, const Dial* dial,
                RuleRange& range) {
     labFieldLabel(words);
-    const auto picked = choice(name + " rule", dialLabel(dial != nullptr ? &dial->rule() : nullptr),
-                               labelsOf(rules, dialLabel));
+    const auto picked = choice(name + " rule", ruleLabel(dial != nullptr ? &dial->rule() : nullptr),
+                               labelsOf(rules, ruleLabel));
     tooltip(dial != nullptr ? dial->rule().help : "Sweep two rules at once, as a heat map");
     if (dial != nullptr && !dial->hasOptions()) {
         drawSpan(name, *dial, setup.spanOf(*dial), range);
@@ -89,7 +89,7 @@ void drawRange(const std::string& name, const char* words,
 }
 
 void drawSweep(const LabSetup& setup, LabChoices& choices) {
-    std::vector<const RuleInfo*> rules = setup.dials();
+    std::vector<const RuleInfo*> rules = setup.variableRules();
     drawRange("Lab", "Rule", rules, setup, &setup.swept(), choices.swept);
     std::erase(rules, &setup.swept().rule());
     rules.insert(rules.begin(), nullptr);
@@ -124,7 +124,7 @@ void drawFigureChoice(const LabSetup& setup, LabChoices& choices) {
 }
 
 void drawTune(const LabSetup& setup, LabChoices& choices) {
-    std::vector<const RuleInfo*> rules = setup.dials();
+    std::vector<const RuleInfo*> rules = setup.variableRules();
     std::erase_if(rules, [](const RuleInfo* rule) {
         return rule->type == RuleType::Flag || rule->type == RuleType::Choice;
     });
@@ -156,7 +156,7 @@ void drawFitButton(const Lab& lab, Actions& actions) {
     if (answer->fit) {
         if (button("Keep the fitted player", "It joins the players, for Sweep and Tune",
                    {.emphasis = Emphasis::Primary, .width = kFullWidth})) {
-            actions.add([answer](LabUses& uses) { uses.keepFittedPlayer(answer); });
+            actions.add([answer](LabActions& labActions) { labActions.keepFittedPlayer(answer); });
         }
     } else if (button("Fit a player to these people",
                       "Estimates a bot's traits from half of the games, and tests it on the rest",
@@ -171,20 +171,21 @@ void drawPeopleFields(const Lab& lab, Actions& actions) {
     if (button("Add file…",
                "What a tester sent back, or a replay. Files can also be dropped on the window.",
                {.width = third})) {
-        actions.add([](LabUses& uses) { uses.choosePeople(LabUses::Take::File); });
+        actions.add(
+            [](LabActions& labActions) { labActions.choosePeople(LabActions::Take::File); });
     }
     ImGui::SameLine();
     if (button("Add folder…", "The replays in one folder count as one person's",
                {.width = third})) {
-        actions.add([](LabUses& uses) { uses.choosePeople(LabUses::Take::ItsFolder); });
+        actions.add(
+            [](LabActions& labActions) { labActions.choosePeople(LabActions::Take::ItsFolder); });
     }
     ImGui::SameLine();
     if (button("Paste", "Games that a tester sent as text",
                {.width = third, .name = "Paste games"})) {
         const char* copied = ImGui::GetClipboardText();
-        actions.add([pasted = std::string(copied != nullptr ? copied : "")](LabUses& uses) {
-            uses.pastePeople(pasted);
-        });
+        actions.add([pasted = std::string(copied != nullptr ? copied : "")](
+                        LabActions& labActions) { labActions.pastePeople(pasted); });
     }
     const PeopleChoice& people = lab.people();
     const float half = shareOfLine(2);

@@ -115,7 +115,9 @@ void LabResults::follow(const AnswerPtr& answer, const lab::Link& link, Actions&
     std::visit(Overloaded{
                    [](std::monostate) {},
                    [&](lab::OpenGame game) {
-                       actions.add([answer, game](LabUses& uses) { uses.openGame(answer, game); });
+                       actions.add([answer, game](LabActions& labActions) {
+                           labActions.openGame(answer, game);
+                       });
                    },
                    [&](lab::ShowFigure figure) {
                        actions.add([figure](Lab& lab) { lab.choices.metric = figure.metric; });
@@ -156,7 +158,9 @@ void LabResults::drawChosenArm(Actions& actions) const {
                 .emphasis = Emphasis::Primary,
                 .width = kFullWidth,
                 .name = "Apply value"})) {
-        actions.add([variations = arm.variations](LabUses& uses) { uses.apply(variations); });
+        actions.add([variations = arm.variations](LabActions& labActions) {
+            labActions.apply(variations);
+        });
     }
 }
 
@@ -278,7 +282,7 @@ void LabResults::drawFigures(Actions& actions) {
         if (link != lab::Link()) {
             follow(answer, link, actions);
             actions.add([](Lab& lab) { lab.choices.mode = LabMode::Measure; });
-            actions.show(panel::kLab);
+            actions.show(panel::kLabResults);
         }
     }
     if (const auto charts = sectionsOf<lab::Chart>(answer->report); !charts.empty()) {

@@ -62,7 +62,7 @@ void drawSolution(Scene& scene, Box area, const search::Question& question,
 
 }  // namespace
 
-void Gallery::Shelf::fill(Progress& progress) {
+void Gallery::Search::fill(Progress& progress) {
     const auto show = [this](const search::DistinctSolution& solution) {
         const std::scoped_lock lock(mutex);
         ++found.count;
@@ -91,7 +91,7 @@ void Gallery::forget() {
     searching_ = {};
     covering_ = {};
     watching_ = {};
-    shelf_.reset();
+    search_.reset();
     cover_.reset();
     onlySmallest_ = false;
     picked_.clear();
@@ -99,13 +99,13 @@ void Gallery::forget() {
 
 void Gallery::start(const search::Query& query, Jobs& jobs) {
     forget();
-    shelf_ = std::make_shared<Shelf>();
-    shelf_->level = session_.validDocument();
-    shelf_->query = query;
+    search_ = std::make_shared<Search>();
+    search_->level = session_.validDocument();
+    search_->query = query;
     searching_ = jobs.start(
         "Finding all solutions",
-        [shelf = shelf_](Progress& progress) {
-            shelf->fill(progress);
+        [state = search_](Progress& progress) {
+            state->fill(progress);
             return true;
         },
         [](bool /*isDone*/) {});
@@ -117,19 +117,19 @@ void Gallery::draw(const search::Query& query, Actions& actions) {
                   {.emphasis = Emphasis::Primary})) {
         actions.add([this, query](Jobs& jobs) { start(query, jobs); });
     }
-    if (!shelf_) {
+    if (!search_) {
         return;
     }
-    const std::scoped_lock lock(shelf_->mutex);
-    if (!shelf_->fault.empty()) {
-        text(shelf_->fault, palette().bad);
+    const std::scoped_lock lock(search_->mutex);
+    if (!search_->fault.empty()) {
+        text(search_->fault, palette().bad);
         return;
     }
-    if (!shelf_->question) {
+    if (!search_->question) {
         return;
     }
     drawSummary();
-    if (!searching_.running() && !shelf_->found.list.empty()) {
+    if (!searching_.running() && !search_->found.list.empty()) {
         drawSmallestSet(actions);
         drawExport(actions);
         drawRepairs(actions);
@@ -138,8 +138,8 @@ void Gallery::draw(const search::Query& query, Actions& actions) {
 }
 
 void Gallery::drawSummary() const {
-    const search::Solutions& found = shelf_->found;
-    if (isOutdated(shelf_->level, shelf_->query, session_)) {
+    const search::Solutions& found = search_->found;
+    if (isOutdated(search_->level, search_->query, session_)) {
         staleNotice();
     }
     if (searching_.running()) {
@@ -148,24 +148,24 @@ void Gallery::drawSummary() const {
     }
     const std::string headline =
         proving::headlineOf({.solutions = found.count, .doubt = found.doubt});
-    const std::int64_t queues = std::ssize(shelf_->question->queues);
+    const std::int64_t queues = std::ssize(search_->question->queues);
     text(queues > 1 && found.count > 0
              ? fmt::format("{}, for {} of {} queues", headline, found.solved.count(), queues)
              : headline);
-    tooltip(fmt::format("For {}. Time is ignored.", shelf_->question->scope));
+    tooltip(fmt::format("For {}. Time is ignored.", search_->question->scope));
     if (!found.isComplete()) {
         dimText(capitalised(found.doubt) + ".");
     }
 }
 
 void Gallery::drawSmallestSet(Actions& actions) {
-    if (shelf_->question->queues.size() == 1) {
+    if (search_->question->queues.size() == 1) {
         return;
     }
     std::string label = "Only the smallest set";
     if (cover_) {
-        const bool isProved = cover_->isProved && shelf_->found.isComplete() &&
-                              std::ssize(shelf_->found.list) == shelf_->found.count;
+        const bool isProved = cover_->isProved && search_->found.isComplete() &&
+                              std::ssize(search_->found.list) == search_->found.count;
         label += fmt::format(": {}{}", isProved ? "" : "at most ", cover_->chosen.size());
     }
     if (covering_.running()) {
@@ -176,8 +176,8 @@ void Gallery::drawSmallestSet(Actions& actions) {
         actions.add([this](Jobs& jobs) {
             covering_ = jobs.start(
                 "Finding the smallest set",
-                [shelf = shelf_](Progress& progress) {
-                    return proving::findSmallestCover(shelf->found.list, kSmallestSetSeconds,
+                [state = search_](Progress& progress) {
+                    return proving::findSmallestCover(state->found.list, kSmallestSetSeconds,
                                                       progress);
                 },
                 [this](proving::SmallestCover cover) { cover_ = std::move(cover); },
@@ -204,24 +204,24 @@ void Gallery::drawExport(Actions& actions) {
 std::function<io::Exported(Progress&)> Gallery::exporter(proving::SolutionFormat format) const {
     std::vector<search::DistinctSolution> chosen;
     for (std::size_t i = 0; showsCover() && i < cover_->chosen.size(); ++i) {
-        chosen.push_back(shelf_->found.list[cover_->chosen[i]]);
+        chosen.push_back(search_->found.list[cover_->chosen[i]]);
     }
-    return [shelf = shelf_, chosen, format](Progress& progress) {
+    return [state = search_, chosen, format](Progress& progress) {
         io::Exported exported;
-        exported.bytes = proving::writeSolutions(shelf->level, *shelf->question,
-                                                 chosen.empty() ? shelf->found.list : chosen,
+        exported.bytes = proving::writeSolutions(state->level, *state->question,
+                                                 chosen.empty() ? state->found.list : chosen,
                                                  format, exported.notes, progress);
         return exported;
     };
 }
 
 void Gallery::drawRepairs(Actions& actions) {
-    const std::vector<search::DistinctSolution>& list = shelf_->found.list;
-    if (list.size() < 2 || shelf_->query != search::Query{} ||
-        isOutdated(shelf_->level, shelf_->query, session_)) {
+    const std::vector<search::DistinctSolution>& list = search_->found.list;
+    if (list.size() < 2 || search_->query != search::Query{} ||
+        isOutdated(search_->level, search_->query, session_)) {
         return;
     }
-    const auto meant = std::ranges::find(list, picked_.empty() ? shelf_->authors : picked_,
+    const auto meant = std::ranges::find(list, picked_.empty() ? search_->authors : picked_,
                                          &search::DistinctSolution::pieces);
     if (meant == list.end()) {
         dimText("Click one to watch it, or to remove the others.");
@@ -231,7 +231,7 @@ void Gallery::drawRepairs(Actions& actions) {
 }
 
 void Gallery::drawPictures(Actions& actions) {
-    const std::size_t count = showsCover() ? cover_->chosen.size() : shelf_->found.list.size();
+    const std::size_t count = showsCover() ? cover_->chosen.size() : search_->found.list.size();
     ImGui::BeginChild("Gallery", {0, std::max(ImGui::GetContentRegionAvail().y, em(8))});
     drawVisibleTiles(count, em(5), [&](std::size_t index, ImVec2 size) {
         drawPicture(showsCover() ? cover_->chosen[index] : index, size, actions);
@@ -240,8 +240,8 @@ void Gallery::drawPictures(Actions& actions) {
 }
 
 void Gallery::drawPicture(std::size_t place, ImVec2 size, Actions& actions) {
-    const search::Question& question = *shelf_->question;
-    const search::DistinctSolution& solution = shelf_->found.list[place];
+    const search::Question& question = *search_->question;
+    const search::DistinctSolution& solution = search_->found.list[place];
     Canvas canvas(fmt::format("Solution {}", place + 1), size);
     const Box area = canvas.area().inset(em(0.25F));
     Box picture = area;
@@ -251,7 +251,7 @@ void Gallery::drawPicture(std::size_t place, ImVec2 size, Actions& actions) {
         canvas.scene().outline(canvas.area().inset(1),
                                solution.pieces == picked_ ? palette().text : palette().dimText, 1);
     }
-    const bool isAuthors = solution.pieces == shelf_->authors;
+    const bool isAuthors = solution.pieces == search_->authors;
     const std::string share =
         question.queues.size() > 1
             ? fmt::format("{:.1f}%", 100.0 * static_cast<double>(solution.queues.count()) /
@@ -270,12 +270,12 @@ void Gallery::drawPicture(std::size_t place, ImVec2 size, Actions& actions) {
 }
 
 void Gallery::watch(const search::DistinctSolution& solution, Actions& actions) {
-    actions.add([this, shelf = shelf_, solution](Jobs& jobs, BlocksPlayback& playback,
-                                                 Dialogs& dialogs) {
+    actions.add([this, state = search_, solution](Jobs& jobs, BlocksPlayback& playback,
+                                                  Dialogs& dialogs) {
         watching_ = jobs.start(
             "",
-            [shelf, solution](Progress&) {
-                return proving::levelOf(shelf->level, *shelf->question, solution);
+            [state, solution](Progress&) {
+                return proving::levelOf(state->level, *state->question, solution);
             },
             [this, &playback, &dialogs](const io::BlocksDocument& solved) {
                 if (!solved.solution) {

@@ -29,7 +29,7 @@ public:
 
 private:
     /// The search adds to it under the mutex. Once the search is over it never changes.
-    struct Shelf {
+    struct Search {
         io::BlocksDocument level;
         search::Query query;
         std::mutex mutex;
@@ -53,7 +53,7 @@ private:
 
     const OpenFile& file_;
     const BlocksSession& session_ = file_.sandbox<blocks::Game>().session;
-    std::shared_ptr<Shelf> shelf_;
+    std::shared_ptr<Search> search_;
     std::optional<proving::SmallestCover> cover_;
     bool onlySmallest_ = false;
     search::Arrangement picked_;

@@ -17,7 +17,7 @@ struct Controls {
     std::function<typename G::Input()> take;
     /// The input for a single step.
     std::function<typename G::Input()> forStep;
-    std::string turnNoun;  ///< What ends with one of `G::kTurnEvents`: "piece" or "move".
+    std::string turnNoun;  ///< What ends with one of `G::kTurnEvents`: "piece" or "drag".
 };
 
 /// Adds the buttons of the top bar, the clock, and the commands of the Play and Debug menus.

@@ -66,7 +66,7 @@ void RulesPanel<G>::draw(Actions& actions) {
     if (comparing_) {
         comparison(trim(search_), actions);
     } else if (trim(search_).empty() && !changedOnly_) {
-        drawEssentials(actions);
+        drawCommonRules(actions);
         drawSections(actions);
     } else {
         drawMatches(actions);
@@ -101,13 +101,13 @@ void RulesPanel<G>::drawSearch() {
 }
 
 template <Playable G>
-void RulesPanel<G>::drawEssentials(Actions& actions) {
+void RulesPanel<G>::drawCommonRules(Actions& actions) {
     {
         const IdScope id("Essentials");
-        for (const Essential& essential : essentials_) {
-            const GameRule& rule = *findRule(G::ruleTable(), essential.key);
-            if (rule.applies(settings()) || essential.key == sought_) {
-                drawRule(rule, essential.label, actions);
+        for (const CommonRule& common : commonRules_) {
+            const GameRule& rule = *findRule(G::ruleTable(), common.key);
+            if (rule.applies(settings()) || common.key == sought_) {
+                drawRule(rule, common.label, actions);
             }
         }
     }
@@ -128,7 +128,7 @@ void RulesPanel<G>::drawEssentials(Actions& actions) {
 
 template <Playable G>
 void RulesPanel<G>::drawSections(Actions& actions) {
-    const bool soughtIsHere = std::ranges::count(essentials_, sought_, &Essential::key) == 0;
+    const bool soughtIsHere = std::ranges::count(commonRules_, sought_, &CommonRule::key) == 0;
     std::string_view last;
     bool isOpen = false;
     for (const GameRule& rule : G::ruleTable(settings())) {
@@ -200,16 +200,16 @@ void RulesPanel<G>::goTo(const std::string& key) {
 }
 
 template <Playable G>
-std::vector<Findable> RulesPanel<G>::findables() {
-    std::vector<Findable> all;
+std::vector<PaletteEntry> RulesPanel<G>::paletteEntries() {
+    std::vector<PaletteEntry> all;
     for (const GameRule& rule : G::ruleTable(settings())) {
         if (!hasRow(rule)) {
             continue;
         }
-        const auto essential = std::ranges::find(essentials_, rule.key(), &Essential::key);
+        const auto common = std::ranges::find(commonRules_, rule.key(), &CommonRule::key);
         std::vector<std::string> names = rule.aliases;
-        names.insert(names.end(), {rule.key(), rule.label,
-                                   essential != essentials_.end() ? essential->label : ""});
+        names.insert(names.end(),
+                     {rule.key(), rule.label, common != commonRules_.end() ? common->label : ""});
         all.push_back({playtest::fullLabelOf(rule), "rule", std::move(names),
                        [this, key = rule.key()](Layout& layout) {
                            layout.show(panel::kRules);

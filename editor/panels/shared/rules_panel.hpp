@@ -20,7 +20,7 @@ template <Playable G>
 void drawRuleSection(const Session<G>& session, std::string_view section, Actions& actions);
 
 /// One of the rules that most people want.
-struct Essential {
+struct CommonRule {
     std::string key;
     std::string label;  ///< Where the rule's own makes sense only under its section's heading.
 };
@@ -28,8 +28,8 @@ struct Essential {
 template <Playable G>
 class RulesPanel {
 public:
-    RulesPanel(const Session<G>& session, std::vector<Essential> essentials)
-        : session_(session), essentials_(std::move(essentials)) {}
+    RulesPanel(const Session<G>& session, std::vector<CommonRule> commonRules)
+        : session_(session), commonRules_(std::move(commonRules)) {}
 
     /// The plot of the rules that vary by level, if the game has levels.
     Draw curves;
@@ -39,14 +39,14 @@ public:
 
     void draw(Actions& actions);
     /// For the command palette: each rule, by all of its names.
-    std::vector<Findable> findables();
+    std::vector<PaletteEntry> paletteEntries();
 
 private:
     using GameRule = Rule<typename G::Settings>;
 
     const typename G::Settings& settings() const { return session_.document().spec.settings; }
     void drawSearch();
-    void drawEssentials(Actions& actions);
+    void drawCommonRules(Actions& actions);
     void drawSections(Actions& actions);
     void drawMatches(Actions& actions);
     void drawRule(const GameRule& rule, const std::string& label, Actions& actions);
@@ -54,7 +54,7 @@ private:
     void goTo(const std::string& key);
 
     const Session<G>& session_;
-    std::vector<Essential> essentials_;
+    std::vector<CommonRule> commonRules_;
     std::string search_;
     bool changedOnly_ = false;
     bool comparing_ = false;

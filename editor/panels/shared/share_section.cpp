@@ -33,7 +33,7 @@ std::string codeLabel(const char* key) {
 }  // namespace
 
 struct ShareSection::Export {
-    Subject subject;
+    ExportScope scope;
     io::ExportFormat format;
     const char* button;
     const char* command;
@@ -42,9 +42,9 @@ struct ShareSection::Export {
     Action action() const {
         return [what = *this](Sharing& sharing) {
             if (what.format == io::ExportFormat::Png || what.format == io::ExportFormat::Gif) {
-                sharing.save(what.subject, what.format);
+                sharing.save(what.scope, what.format);
             } else {
-                sharing.copy(what.subject, what.format, [](const std::string& text) {
+                sharing.copy(what.scope, what.format, [](const std::string& text) {
                     ImGui::SetClipboardText(text.c_str());
                 });
             }
@@ -54,13 +54,14 @@ struct ShareSection::Export {
     static constexpr std::array<Export, 7> all() {
         using enum io::ExportFormat;
         return {{
-            {Subject::Level, Fumen, "Copy fumen", "Copy the level as a fumen", shifted(ctrl('C'))},
-            {Subject::Shown, Text, "Copy text", "Copy the board as text"},
-            {Subject::Shown, Png, "Save PNG…", "Export the board as a PNG…", ctrl('E')},
-            {Subject::Game, Fumen, "Copy fumen", "Copy the game as a fumen"},
-            {Subject::Game, Gif, "Save GIF…", "Export the game as a GIF…", shifted(ctrl('E'))},
-            {Subject::Pack, Fumen, "Copy fumen", "Copy the pack as a fumen"},
-            {Subject::Pack, Gif, "Save GIF…", "Export the pack as a GIF…"},
+            {ExportScope::Level, Fumen, "Copy fumen", "Copy the level as a fumen",
+             shifted(ctrl('C'))},
+            {ExportScope::Shown, Text, "Copy text", "Copy the board as text"},
+            {ExportScope::Shown, Png, "Save PNG…", "Export the board as a PNG…", ctrl('E')},
+            {ExportScope::Game, Fumen, "Copy fumen", "Copy the game as a fumen"},
+            {ExportScope::Game, Gif, "Save GIF…", "Export the game as a GIF…", shifted(ctrl('E'))},
+            {ExportScope::Pack, Fumen, "Copy fumen", "Copy the pack as a fumen"},
+            {ExportScope::Pack, Gif, "Save GIF…", "Export the pack as a GIF…"},
         }};
     }
 };
@@ -78,28 +79,29 @@ void ShareSection::draw(Actions& actions) const {
         return;
     }
     constexpr std::array kRowLabels = {"Level", "Pack", "Game played", "Board shown"};
-    for (const Subject subject : {Subject::Level, Subject::Shown, Subject::Game, Subject::Pack}) {
-        const bool hasFumen = sharing_.canExport(Subject::Level, io::ExportFormat::Fumen);
-        if ((subject == Subject::Pack && !file_.project().isPack) ||
-            (subject == Subject::Level && !hasFumen)) {
+    for (const ExportScope scope :
+         {ExportScope::Level, ExportScope::Shown, ExportScope::Game, ExportScope::Pack}) {
+        const bool hasFumen = sharing_.canExport(ExportScope::Level, io::ExportFormat::Fumen);
+        if ((scope == ExportScope::Pack && !file_.project().isPack) ||
+            (scope == ExportScope::Level && !hasFumen)) {
             continue;
         }
-        fieldLabel(kRowLabels[static_cast<std::size_t>(subject)]);
+        fieldLabel(kRowLabels[static_cast<std::size_t>(scope)]);
         const float width = shareOfLine(2);
         for (const Export& what : Export::all()) {
-            if (what.subject != subject || (what.subject == Subject::Game &&
-                                            what.format == io::ExportFormat::Fumen && !hasFumen)) {
+            if (what.scope != scope || (what.scope == ExportScope::Game &&
+                                        what.format == io::ExportFormat::Fumen && !hasFumen)) {
                 continue;
             }
             if (button(what.button, what.command,
-                       {.enabled = sharing_.canExport(what.subject, what.format),
+                       {.enabled = sharing_.canExport(what.scope, what.format),
                         .width = width,
                         .name = what.command})) {
                 actions.add(what.action());
             }
             ImGui::SameLine();
         }
-        if (subject == Subject::Level) {
+        if (scope == ExportScope::Level) {
             ImGui::SetNextItemWidth(width);
             if (const auto picked =
                     choice("Copy as", "Copy as…", labelsOf(kCodeFormats, codeLabel))) {
@@ -129,15 +131,16 @@ void ShareSection::addCommands(Commands& commands) const {
              .label = what.command,
              .shortcut = what.shortcut,
              .run = what.action(),
-             .enabled = [this, what] { return sharing_.canExport(what.subject, what.format); },
-             .startsGroup = what.subject == Subject::Level});
+             .enabled = [this, what] { return sharing_.canExport(what.scope, what.format); },
+             .startsGroup = what.scope == ExportScope::Level});
     }
     for (const char* key : kCodeFormats) {
         commands.push_back({.menu = Menu::Edit,
                             .label = "Copy the level as a " + codeLabel(key),
                             .run = copyCode(key),
                             .enabled = [this] {
-                                return sharing_.canExport(Subject::Level, io::ExportFormat::Fumen);
+                                return sharing_.canExport(ExportScope::Level,
+                                                          io::ExportFormat::Fumen);
                             }});
     }
 }  // NOLINT(*NewDeleteLeaks): the analyzer loses track of a std::function in an aggregate.

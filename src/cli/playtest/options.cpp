@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "cli/output.hpp"
-#include "cli/playtest/meter.hpp"
+#include "cli/playtest/progress_meter.hpp"
 #include "cli/playtest/report.hpp"
 #include "io/limits.hpp"
 #include "lab/player_files.hpp"
@@ -211,7 +211,7 @@ std::string LabOptions::label() const {
 void LabOptions::runAndDeliver(playtest::Study study, const playtest::Subject& played) const {
     study.target.metric = output.metricFor(study.setup, study.target.metric);
     const playtest::Seeds asked = seeds(study.kind, played);
-    Meter meter(Meter::OnInterrupt::Cancel);
+    ProgressMeter meter(ProgressMeter::OnInterrupt::Cancel);
     run(study, asked, {threads, meter.progress()});
     meter.stop();
     const int done = study.games();

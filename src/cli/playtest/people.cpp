@@ -1,6 +1,6 @@
 #include "cli/output.hpp"
-#include "cli/playtest/meter.hpp"
 #include "cli/playtest/options.hpp"
+#include "cli/playtest/progress_meter.hpp"
 #include "cli/playtest/subcommands.hpp"
 #include "lab/people/people_report.hpp"
 #include "lab/player_files.hpp"
@@ -41,23 +41,23 @@ lab::People readPeople(const PeopleOptions& options, Progress* progress) {
 Exit runPeople(const PeopleOptions& options) {
     options.output.check();
     options.playerFile.check(Holds::Other);
-    Meter meter;
+    ProgressMeter meter;
     const lab::People people = readPeople(options, meter.progress());
     const playtest::Subject usual = lab::subjectOf(people.games.front().recording);
     const playtest::Setup setup = usual.setup("");
-    lab::Beside beside{.conditions = {.seeksGoals = true},
-                       .games = options.games,
-                       .crew = {options.threads, meter.progress()},
-                       .metric = options.output.metricFor(setup, mainMetricOf(setup))};
+    lab::ReferenceBot referenceBot{.conditions = {.seeksGoals = true},
+                                   .games = options.games,
+                                   .crew = {options.threads, meter.progress()},
+                                   .metric = options.output.metricFor(setup, mainMetricOf(setup))};
     if (!options.player.empty()) {
-        lab::choosePlayer(beside.conditions, setup.isFruit(), options.player, {"--player"});
+        lab::choosePlayer(referenceBot.conditions, setup.isFruit(), options.player, {"--player"});
     }
     std::optional<lab::Fit> fit;
     if (options.fit || options.playerFile) {
-        fit = fitPlayer(people, beside.crew);
+        fit = fitPlayer(people, referenceBot.crew);
         options.playerFile.write(lab::playerFileOf(fit->player));
     }
-    const lab::Answer answer = answerOn(people, beside, fit ? &*fit : nullptr);
+    const lab::Answer answer = answerOn(people, referenceBot, fit ? &*fit : nullptr);
     meter.stop();
     options.output.deliver(answer);
     return Exit::Done;

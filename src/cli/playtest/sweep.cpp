@@ -1,8 +1,8 @@
 // The subcommands that vary rules: sweep, tune and rank.
 #include "base/text.hpp"
 #include "cli/output.hpp"
-#include "cli/playtest/meter.hpp"
 #include "cli/playtest/options.hpp"
+#include "cli/playtest/progress_meter.hpp"
 #include "cli/playtest/subcommands.hpp"
 #include "io/documents/writing.hpp"
 
@@ -153,7 +153,7 @@ Exit runTune(const TuneOptions& options) {
         throw InputError({"--part"},
                          "each step of a tuning needs the last, so it has no parts; sweep instead");
     }
-    Meter meter(Meter::OnInterrupt::Cancel);
+    ProgressMeter meter(ProgressMeter::OnInterrupt::Cancel);
     const lab::Answer answer = lab::answerOf(
         runTuning(named, dial, options.range.span(dial, dial.limits()), target,
                   lab.seeds(StudyKind::Tune, named.subject), {lab.threads, meter.progress()}));

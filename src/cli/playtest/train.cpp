@@ -1,6 +1,6 @@
 #include "cli/output.hpp"
-#include "cli/playtest/meter.hpp"
 #include "cli/playtest/options.hpp"
+#include "cli/playtest/progress_meter.hpp"
 #include "cli/playtest/subcommands.hpp"
 #include "io/limits.hpp"
 #include "search/bots/player_file.hpp"
@@ -50,7 +50,7 @@ Exit runTrain(const TrainOptions& options) {
     training::Course course = options.course;
     course.firstSeed =
         static_cast<std::uint64_t>(options.lab.firstSeed.value_or(Seed{course.firstSeed}));
-    Meter meter(Meter::OnInterrupt::Cancel);
+    ProgressMeter meter(ProgressMeter::OnInterrupt::Cancel);
     const training::Graduate graduate =
         train(*trial, course, {options.lab.threads, meter.progress()}, [&](int round, double mean) {
             printMessage("Round {} of {}. {}: {:.1f}\n", round, course.rounds,

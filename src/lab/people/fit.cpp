@@ -28,13 +28,13 @@ constexpr double kSpinsOfIntent = 0.015;
 constexpr double kBigClearsOfIntent = 0.2;
 
 /// A trait, and the habit that grows with its `power`.
-struct Lever {
+struct TraitModel {
     std::string_view trait;
     Habit habit;
     double power = 1;
 };
 
-constexpr std::array<Lever, 5> kLevers = {{
+constexpr std::array<TraitModel, 5> kTraitModels = {{
     {"player.reaction_ms", Habit::FirstPress},
     {"player.taps_per_second", Habit::PressGap, -1},
     {"player.error_rate", Habit::Blunders, 0.7},
@@ -97,7 +97,7 @@ std::vector<bots::Aim> likelyAims(const playtest::Setup& setup, const Habits& wa
                                                          : std::vector{Aim::Survive};
 }
 
-/// The shipped models of people differ in what no lever reaches, such as look-ahead.
+/// The shipped models of people differ in what no fitted trait reaches, such as look-ahead.
 std::vector<Subject> startingPlayers(const playtest::AnyRecording& game, const Habits& wanted) {
     std::vector<Subject> players;
     for (const bots::Aim aim : likelyAims(subjectOf(game).setup(""), wanted)) {
@@ -145,10 +145,10 @@ private:
     }
 
     Subject pulledTowardsWanted(Subject player, const Habits& seen) const {
-        for (const Lever& lever : kLevers) {
-            if (player.findRule(lever.trait) != nullptr) {
-                const playtest::Dial dial(player, lever.trait);
-                const double pull = logRatio(wanted_[lever.habit], seen[lever.habit]) / lever.power;
+        for (const TraitModel& model : kTraitModels) {
+            if (player.findRule(model.trait) != nullptr) {
+                const playtest::Dial dial(player, model.trait);
+                const double pull = logRatio(wanted_[model.habit], seen[model.habit]) / model.power;
                 player = dial.subjectAt(
                     dial.snapped(dial.position() * std::exp(std::clamp(pull, -1.0, 1.0))));
             }

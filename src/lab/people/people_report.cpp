@@ -40,7 +40,8 @@ struct Attempts {
 
 class PeopleReport {
 public:
-    PeopleReport(const People& people, const Beside& beside) : people_(people), beside_(beside) {}
+    PeopleReport(const People& people, const ReferenceBot& referenceBot)
+        : people_(people), referenceBot_(referenceBot) {}
 
     Answer make(const Fit* fit) {
         playtest::Study study = gather();
@@ -110,7 +111,7 @@ private:
         }
         study.setup = study.arms.front().setup;
         study.setup.preset = people_.title.empty() ? "Untitled" : people_.title;
-        study.target.metric = beside_.metric.value_or(mainMetricOf(study.setup));
+        study.target.metric = referenceBot_.metric.value_or(mainMetricOf(study.setup));
         variants_ = study.arms.size();
         return study;
     }
@@ -123,15 +124,15 @@ private:
         for (const auto& [place, attempts] : byLevel_) {
             const playtest::StudyKind kind =
                 isPack() ? playtest::StudyKind::Curve : playtest::StudyKind::Measure;
-            playtest::Subject bot = subjectOf(attempts.first->recording, beside_.conditions);
+            playtest::Subject bot = subjectOf(attempts.first->recording, referenceBot_.conditions);
             const Budget budget = usualBudget(kind, bot);
-            bot = bot.withCap({beside_.conditions.cap.seconds,
-                               std::min(budget.pieces, beside_.conditions.cap.pieces)});
-            const int games =
-                beside_.games > 0 ? beside_.games : std::min(budget.games, kUsualBotGames);
+            bot = bot.withCap({referenceBot_.conditions.cap.seconds,
+                               std::min(budget.pieces, referenceBot_.conditions.cap.pieces)});
+            const int games = referenceBot_.games > 0 ? referenceBot_.games
+                                                      : std::min(budget.games, kUsualBotGames);
             Arm arm{.setup = bot.setup(attempts.first->variant),
-                    .rows = bot.play({1, games},
-                                     beside_.crew.step(step++, static_cast<int>(byLevel_.size()))),
+                    .rows = bot.play({1, games}, referenceBot_.crew.step(
+                                                     step++, static_cast<int>(byLevel_.size()))),
                     .subject = bot};
             botName_ = fmt::format("{} bot wins", arm.setup.player.label);
             botWins_[place] = distributionOf(arm.rows, Metric::WinRate).mean.value;
@@ -311,7 +312,7 @@ private:
     }
 
     const People& people_;
-    const Beside& beside_;
+    const ReferenceBot& referenceBot_;
     std::size_t variants_ = 0;
     /// By a level or a person, and then an arm.
     std::map<std::pair<int, std::size_t>, Attempts> byLevel_;
@@ -332,8 +333,8 @@ Table passedOverTable(const People& people) {
     return table;
 }
 
-Answer answerOn(const People& people, const Beside& beside, const Fit* fit) {
-    return PeopleReport(people, beside).make(fit);
+Answer answerOn(const People& people, const ReferenceBot& referenceBot, const Fit* fit) {
+    return PeopleReport(people, referenceBot).make(fit);
 }
 
 }  // namespace minolab::lab

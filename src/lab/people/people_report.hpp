@@ -7,7 +7,7 @@
 namespace minolab::lab {
 
 /// The bot that plays the same rules as the people did.
-struct Beside {
+struct ReferenceBot {
     Conditions conditions;
     int games = 0;  ///< 0 for the usual number.
     playtest::Crew crew;
@@ -17,6 +17,6 @@ struct Beside {
 Table passedOverTable(const People& people);
 
 /// `people` has a game at least. `fit` may be null.
-Answer answerOn(const People& people, const Beside& beside, const Fit* fit = nullptr);
+Answer answerOn(const People& people, const ReferenceBot& referenceBot, const Fit* fit = nullptr);
 
 }  // namespace minolab::lab

@@ -1,4 +1,4 @@
-#include "cli/playtest/meter.hpp"
+#include "cli/playtest/progress_meter.hpp"
 
 #include <fmt/format.h>
 
@@ -38,7 +38,7 @@ void cancelWork(int number) {
 
 }  // namespace
 
-Meter::Meter(OnInterrupt onInterrupt) {
+ProgressMeter::ProgressMeter(OnInterrupt onInterrupt) {
     if (onInterrupt == OnInterrupt::Cancel) {
         interruptible = &progress_;
         handleWith(cancelWork);
@@ -54,7 +54,7 @@ Meter::Meter(OnInterrupt onInterrupt) {
     });
 }
 
-void Meter::stop() {
+void ProgressMeter::stop() {
     if (interruptible == &progress_) {
         handleWith(SIG_DFL);
         interruptible = nullptr;

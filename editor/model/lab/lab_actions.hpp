@@ -12,12 +12,12 @@
 
 namespace minolab::editor {
 
-class LabUses {
+class LabActions {
 public:
     using AnswerPtr = std::shared_ptr<const LabAnswer>;
 
-    LabUses(Lab& lab, OpenFile& file, Jobs& jobs, Dialogs& dialogs, Layout& layout,
-            Sharing& sharing)
+    LabActions(Lab& lab, OpenFile& file, Jobs& jobs, Dialogs& dialogs, Layout& layout,
+               Sharing& sharing)
         : lab_(lab),
           file_(file),
           jobs_(jobs),

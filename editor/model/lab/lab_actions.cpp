@@ -1,4 +1,4 @@
-#include "model/lab/uses.hpp"
+#include "model/lab/lab_actions.hpp"
 
 #include <fmt/format.h>
 
@@ -32,7 +32,7 @@ Dropped kindOfDropped(const io::Path& path) try {
 
 }  // namespace
 
-void LabUses::openGame(const AnswerPtr& answer, lab::OpenGame game) {
+void LabActions::openGame(const AnswerPtr& answer, lab::OpenGame game) {
     const playtest::Arm& arm = answer->study.arms[game.arm];
     if (answer->study.kind == playtest::StudyKind::Curve &&
         game.arm < file_.project().levels.size()) {
@@ -67,7 +67,7 @@ void LabUses::openGame(const AnswerPtr& answer, lab::OpenGame game) {
         [show](const playtest::AnyRecording& recording) { std::visit(show, recording); });
 }
 
-void LabUses::apply(const std::vector<playtest::Variation>& variations) {
+void LabActions::apply(const std::vector<playtest::Variation>& variations) {
     std::vector<std::string> said;
     for (const playtest::Variation& variation : variations) {
         const RuleInfo* rule = lab_.setup().subject().findRule(variation.rule);
@@ -89,7 +89,7 @@ void LabUses::apply(const std::vector<playtest::Variation>& variations) {
     dialogs_.say(join(said, "; ") + ".");
 }
 
-void LabUses::exportAnswer(const AnswerPtr& answer, lab::ExportFormat format) {
+void LabActions::exportAnswer(const AnswerPtr& answer, lab::ExportFormat format) {
     const bool isReport = format == lab::ExportFormat::Html;
     const std::string name =
         io::fileNameFor(file_.name() + (isReport ? " report" : " games"))
@@ -99,23 +99,23 @@ void LabUses::exportAnswer(const AnswerPtr& answer, lab::ExportFormat format) {
         [answer, format](Progress&) { return io::Exported{exportText(*answer, format)}; });
 }
 
-void LabUses::keepPlayer(const std::string& label, const std::string& fileText) {
+void LabActions::keepPlayer(const std::string& label, const std::string& fileText) {
     lab_.choices.player = lab_.players.add(label, fileText);
     dialogs_.say(fmt::format("{} is kept among the players, and plays from now on.", label));
 }
 
-void LabUses::keepFittedPlayer(const AnswerPtr& answer) {
+void LabActions::keepFittedPlayer(const AnswerPtr& answer) {
     keepPlayer("Fitted to " + answer->study.setup.preset, lab::playerFileOf(answer->fit->player));
 }
 
-void LabUses::choosePlayerFile() {
+void LabActions::choosePlayerFile() {
     const auto keep = [this](const io::Path& path) {
         keepPlayer(io::toText(path.stem()), io::readText(path).text);
     };
     dialogs_.chooseFile({FileUse::Open, "Add a trained or fitted player", {}, keep, {".json"}});
 }
 
-void LabUses::addPeople(const std::vector<io::Path>& files) {
+void LabActions::addPeople(const std::vector<io::Path>& files) {
     std::vector<io::Path> all =
         lab_.people().areOwnGames ? std::vector<io::Path>() : lab_.people().files;
     for (const io::Path& file : files) {
@@ -124,10 +124,10 @@ void LabUses::addPeople(const std::vector<io::Path>& files) {
         }
     }
     lab_.showPeople({all});
-    layout_.show(panel::kLab);
+    layout_.show(panel::kLabResults);
 }
 
-void LabUses::choosePeople(Take take) {
+void LabActions::choosePeople(Take take) {
     const auto add = [this, take](const io::Path& path) {
         addPeople({take == Take::File ? path : path.parent_path()});
     };
@@ -139,7 +139,7 @@ void LabUses::choosePeople(Take take) {
          {".txt", ".toml", ".eml"}});
 }
 
-void LabUses::pastePeople(const std::string& text) {
+void LabActions::pastePeople(const std::string& text) {
     if (!io::looksLikeSentGames(text)) {
         dialogs_.say("The clipboard holds no games. Copy the whole of what a tester sent.");
         return;
@@ -151,9 +151,9 @@ void LabUses::pastePeople(const std::string& text) {
     addPeople({path});
 }
 
-bool LabUses::wantsDrop(const std::vector<io::Path>& files) const {
-    const bool wantsReplays =
-        files.size() > 1 || (lab_.choices.mode == LabMode::People && layout_.isShown(panel::kLab));
+bool LabActions::wantsDrop(const std::vector<io::Path>& files) const {
+    const bool wantsReplays = files.size() > 1 || (lab_.choices.mode == LabMode::People &&
+                                                   layout_.isShown(panel::kLabResults));
     return std::ranges::any_of(files, [&](const io::Path& file) {
         const Dropped kind = kindOfDropped(file);
         return kind == Dropped::Games || (kind == Dropped::Replay && wantsReplays);
