@@ -9,6 +9,7 @@
 #include "model/keys.hpp"
 #include "model/workspace.hpp"
 #include "panels/command.hpp"
+#include "panels/command_names.hpp"
 #include "panels/keyboard.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fonts.hpp"
@@ -61,7 +62,7 @@ void drawMenu(Menu menu, const Commands& commands, const Preferences& preference
             actions.add(command.run);
         }
         mark("Command " + command.label);
-        if (command.label == "Open…") {
+        if (command.label == command_name::kOpen) {
             drawRecentFiles(preferences, actions);
         }
     }
@@ -75,7 +76,7 @@ void drawWorkspaceButtons(Workspace current, Actions& actions) {
     for (std::size_t i = 0; i < kWorkspaceNames.size(); ++i) {
         const auto workspace = static_cast<Workspace>(i);
         const std::string name = kWorkspaceNames.at(i);
-        if (button(name, withKey(kPurposes.at(i), name + " workspace"),
+        if (button(name, withKey(kPurposes.at(i), command_name::workspace(workspace)),
                    {.emphasis = workspace == current ? Emphasis::Primary : Emphasis::Plain,
                     .width = em(3.8F),
                     .name = "Workspace " + name})) {
@@ -93,7 +94,7 @@ void drawFileName(const OpenFile& file) {
     label(shown, unsaved ? palette().warning : palette().text);
     const io::Source& source = file.source();
     tooltip(fmt::format("{}{}", source.path ? source.name : "Not in a file of yours yet",
-                        unsaved ? withKey("\nIt has unsaved changes", "Save") : ""));
+                        unsaved ? withKey("\nIt has unsaved changes", command_name::kSave) : ""));
 }
 
 }  // namespace

@@ -15,6 +15,7 @@
 #include "model/preferences.hpp"
 #include "model/storage.hpp"
 #include "panels/command.hpp"
+#include "panels/command_names.hpp"
 #include "panels/game_ui.hpp"
 
 namespace minolab::editor {
@@ -30,14 +31,14 @@ void Editor::addFileCommands(Commands& commands) {
         commands.end(),
         {
             {Menu::File, "New…", ctrl('N'), [this] { modals_.show(newFileDialog(modals_)); }},
-            {Menu::File, "Open…", ctrl('O'), open},
+            {Menu::File, command_name::kOpen, ctrl('O'), open},
             {Menu::File, "Open a screenshot…", {}, openScreenshot},
             {Menu::File, "Import a .rul, kicks, a fumen or a board…", {}, open},
             {Menu::File, "Bring back the last game", shifted(ctrl('T')),
              [](Storage& storage) { storage.bringBack(); },
              [this] { return model_.file.setAside() != nullptr; }},
             {.menu = Menu::File,
-             .label = "Save",
+             .label = command_name::kSave,
              .shortcut = ctrl('S'),
              .run = [](Storage& storage) { storage.save(); },
              .startsGroup = true},
@@ -67,7 +68,7 @@ void Editor::addEditCommands(Commands& commands) const {
     };
     commands.insert(commands.end(), {
                                         {.menu = Menu::Edit,
-                                         .label = "Undo",
+                                         .label = command_name::kUndo,
                                          .shortcut = ctrl('Z'),
                                          .run = undo,
                                          .enabled = [&history] { return history.canUndo(); },
@@ -114,7 +115,7 @@ void Editor::addLastCommands(GameUi& game) {
              .run = [this] { requestQuit(); },
              .startsGroup = true},
             {.menu = Menu::Play,
-             .label = "Controls and sound…",
+             .label = command_name::kControls,
              .run = [&] { modals_.show(controlsDialog(preferences, modals_, game.commands)); },
              .startsGroup = true},
             {Menu::Edit,

@@ -36,6 +36,7 @@
 #include "panels/blocks/solve_section.hpp"
 #include "panels/blocks/start_fields.hpp"
 #include "panels/blocks/start_layers.hpp"
+#include "panels/command_names.hpp"
 #include "panels/diagram/diagram_panel.hpp"
 #include "panels/fruit/aids.hpp"
 #include "panels/fruit/digit_entry.hpp"
@@ -199,7 +200,8 @@ SharedPanels<G> addSharedPanels(GameUi& game, const Model& model, PackPanel& pac
                                 }
                             }};
     playfield.openControls = [&](Actions& actions) {
-        actions.add(std::ranges::find(game.commands, "Controls and sound…", &Command::label)->run);
+        actions.add(
+            std::ranges::find(game.commands, command_name::kControls, &Command::label)->run);
     };
 
     addPlayback(game, sandbox, controls);

@@ -8,6 +8,7 @@
 #include "model/keys.hpp"
 #include "model/open_file.hpp"
 #include "model/session.hpp"
+#include "panels/command_names.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
 #include "widgets/ui.hpp"
@@ -66,7 +67,7 @@ void addWorkspaceCommands(Commands& commands, const Layout& layout, Modals& moda
         const auto workspace = static_cast<Workspace>(i);
         commands.push_back(
             {.menu = Menu::View,
-             .label = fmt::format("{} workspace", kWorkspaceNames.at(i)),
+             .label = command_name::workspace(workspace),
              .shortcut = ctrl(static_cast<char>('1' + i)),
              .run = enterWorkspace(workspace),
              .checked = [&layout, workspace] { return layout.workspace() == workspace; }});

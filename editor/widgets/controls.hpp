@@ -22,7 +22,7 @@ void label(std::string_view words, std::optional<Colour> colour = {});
 void heading(std::string_view words);
 /// For the last item, also if that is disabled.
 void tooltip(std::string_view words);
-/// Such as "Start again (N)", with the key that the command of that label has now.
+/// Such as "Start again (N)", with the key that `command` has now: see panels/command_names.hpp.
 std::string withKey(std::string_view words, std::string_view command);
 /// Errors and warnings, each in its colour.
 void faultList(const Diagnostics& faults);

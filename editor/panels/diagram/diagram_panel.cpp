@@ -11,6 +11,7 @@
 #include "model/diagram_edits.hpp"
 #include "model/level_edits.hpp"
 #include "model/sharing.hpp"
+#include "panels/command_names.hpp"
 #include "scene/blocks_scene.hpp"
 #include "widgets/fields.hpp"
 
@@ -177,19 +178,21 @@ void DiagramPanel::placeWith(Canvas& canvas, const GridView& grid, Actions& acti
 
 void DiagramPanel::drawPageButtons(Actions& actions) const {
     const Project& project = file_.project();
-    if (iconButton(Icon::StepBack, "Previous page", withKey("The previous page", "Previous page"),
+    if (iconButton(Icon::StepBack, "Previous page",
+                   withKey("The previous page", command_name::kPreviousPage),
                    project.current > 0)) {
         actions.add(turnPage(-1));
     }
     ImGui::SameLine();
-    if (iconButton(Icon::StepForward, "Next page", withKey("The next page", "Next page"),
+    if (iconButton(Icon::StepForward, "Next page",
+                   withKey("The next page", command_name::kNextPage),
                    project.current + 1 < project.levels.size())) {
         actions.add(turnPage(1));
     }
     ImGui::SameLine();
     label(fmt::format("Page {} of {}", project.current + 1, project.levels.size()));
     const float width = shareOfLine(2);
-    if (button("Add next page", withKey("The page that follows the lock", "Add the next page"),
+    if (button("Add next page", withKey("The page that follows the lock", command_name::kAddPage),
                {.emphasis = Emphasis::Primary, .width = width})) {
         actions.add([](OpenFile& file) { addNextPage(file); });
     }
@@ -212,14 +215,14 @@ void DiagramPanel::drawTools(Actions& actions) {
         tool_ = PageTool::Piece;
     }
     drawMinoChoice();
-    drawButtonRow(
-        actions,
-        {{"Rotate", withKey("Rotate the page's piece", "Rotate the page's piece"), rotatePiece()},
-         {"Drop", withKey("Drop the page's piece", "Drop the page's piece"),
-          edit("Drop the piece", dropPagePiece)},
-         {"Remove", "Remove the page's piece",
-          edit("Remove the piece", [](fumen::Page& page) { page.piece.reset(); })}},
-        page_.piece.has_value());
+    drawButtonRow(actions,
+                  {{"Rotate", withKey("Rotate the page's piece", command_name::kRotatePagePiece),
+                    rotatePiece()},
+                   {"Drop", withKey("Drop the page's piece", command_name::kDropPagePiece),
+                    edit("Drop the piece", dropPagePiece)},
+                   {"Remove", "Remove the page's piece",
+                    edit("Remove the piece", [](fumen::Page& page) { page.piece.reset(); })}},
+                  page_.piece.has_value());
     ImGui::Separator();
 }
 
@@ -293,32 +296,33 @@ void DiagramPanel::addCommands(Commands& commands) {
         session.setMode(Mode::EditingStart);
         layout.show(kName);
     };
-    commands.insert(commands.begin(),
-                    {{Menu::Paint, "Edit as a fumen diagram", ctrl('D'), show,
-                      [this] { return canEditAsPage(file_); }},
-                     {.menu = Menu::Paint,
-                      .label = "Previous page",
-                      .shortcut = {Key::Left},
-                      .run = turnPage(-1),
-                      .enabled = isShown,
-                      .repeats = true},
-                     {.menu = Menu::Paint,
-                      .label = "Next page",
-                      .shortcut = {Key::Right},
-                      .run = turnPage(1),
-                      .enabled = isShown,
-                      .repeats = true},
-                     {Menu::Paint,
-                      "Add the next page",
-                      {Key::Enter},
-                      [](OpenFile& file) { addNextPage(file); },
-                      isShown},
-                     {Menu::Paint, "Rotate the page's piece", {Key::Up}, rotatePiece(), isShown},
-                     {Menu::Paint,
-                      "Drop the page's piece",
-                      {Key::Down},
-                      edit("Drop the piece", dropPagePiece),
-                      isShown}});
+    commands.insert(
+        commands.begin(),
+        {{Menu::Paint, command_name::kEditDiagram, ctrl('D'), show,
+          [this] { return canEditAsPage(file_); }},
+         {.menu = Menu::Paint,
+          .label = command_name::kPreviousPage,
+          .shortcut = {Key::Left},
+          .run = turnPage(-1),
+          .enabled = isShown,
+          .repeats = true},
+         {.menu = Menu::Paint,
+          .label = command_name::kNextPage,
+          .shortcut = {Key::Right},
+          .run = turnPage(1),
+          .enabled = isShown,
+          .repeats = true},
+         {Menu::Paint,
+          command_name::kAddPage,
+          {Key::Enter},
+          [](OpenFile& file) { addNextPage(file); },
+          isShown},
+         {Menu::Paint, command_name::kRotatePagePiece, {Key::Up}, rotatePiece(), isShown},
+         {Menu::Paint,
+          command_name::kDropPagePiece,
+          {Key::Down},
+          edit("Drop the piece", dropPagePiece),
+          isShown}});
     commands.push_back({Menu::File, "Export the pages as a sheet…", {}, [](Sharing& sharing) {
                             sharing.saveSheet();
                         }});

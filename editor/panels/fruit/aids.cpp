@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "fruit/moves.hpp"
 #include "model/keys.hpp"
+#include "panels/command_names.hpp"
 #include "render/scene.hpp"
 #include "search/fruit/solver.hpp"
 #include "widgets/controls.hpp"
@@ -45,21 +46,22 @@ void FruitAids::draw(Actions& actions) {
          state.legalMoves == 0 ? palette().warning : palette().text);
     dimText(fmt::format("{} fruit, total {}", fruit.count, fruit.sum));
     const float width = shareOfLine(2);
-    if (toggleButton("Show all", showsMoves_, withKey("Outline every legal move", "Legal moves"),
-                     width)) {
+    if (toggleButton("Show all", showsMoves_,
+                     withKey("Outline every legal move", command_name::kLegalMoves), width)) {
         showsMoves_ = !showsMoves_;
     }
     ImGui::SameLine();
-    if (button("Hint", withKey("Show the solver's next drag", "Hint"),
+    if (button("Hint", withKey("Show the solver's next drag", command_name::kFruitHint),
                {.enabled = canHint(), .width = width})) {
         actions.add([this](Jobs& jobs) { askForHint(jobs); });
     }
 }
 
 void FruitAids::addCommands(Commands& commands) {
-    commands.push_back(switchCommand(Menu::View, "Legal moves", showsMoves_, plain('L')));
+    commands.push_back(
+        switchCommand(Menu::View, command_name::kLegalMoves, showsMoves_, plain('L')));
     commands.push_back({.menu = Menu::Play,
-                        .label = "Hint",
+                        .label = command_name::kFruitHint,
                         .shortcut = plain('H'),
                         .run = [this](Jobs& jobs) { askForHint(jobs); },
                         .enabled = [this] { return canHint(); },

@@ -9,6 +9,7 @@
 #include "model/debugger.hpp"
 #include "model/playback.hpp"
 #include "model/workspace.hpp"
+#include "panels/command_names.hpp"
 #include "panels/play/picture_options.hpp"
 #include "scene/fruit_scene.hpp"
 #include "widgets/canvas.hpp"
@@ -111,7 +112,7 @@ void FruitInput::drawAdvice() const {
     std::string advice =
         fmt::format("Drag around fruit that add up to {}.", session_.stateRules()->target());
     if (session_.state().isOver()) {
-        advice = withKey("The game is over. Start another", "New game");
+        advice = withKey("The game is over. Start another", command_name::kNewGame);
     } else if (!session_.timeline().atEnd()) {
         advice = "This is a recording. A drag takes over from here.";
     } else if (!session_.isPlaying() && session_.timeline().frame() > 0) {

@@ -8,6 +8,7 @@
 #include "model/debugger.hpp"
 #include "model/keys.hpp"
 #include "model/layout.hpp"
+#include "panels/command_names.hpp"
 #include "proving/fruit_levels.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
@@ -29,13 +30,13 @@ void FruitSolverPanel::draw(Actions& actions) {
     } else {
         const float width = shareOfLine(2);
         if (button("Solve the start",
-                   withKey("Search from this game's first board", "Solve the start"),
+                   withKey("Search from this game's first board", command_name::kSolveStart),
                    {.emphasis = Emphasis::Primary, .width = width})) {
             actions.add(solveFrom(From::Start));
         }
         ImGui::SameLine();
         if (button("Solve from here",
-                   withKey("Search from the frame on the playfield", "Solve from here"),
+                   withKey("Search from the frame on the playfield", command_name::kSolveFromHere),
                    {.enabled = canSolve(From::Cursor), .width = width})) {
             actions.add(solveFrom(From::Cursor));
         }
@@ -51,8 +52,8 @@ void FruitSolverPanel::addCommands(Commands& commands) {
         commands.push_back(
             {Menu::Play, name, shortcut, solveFrom(from), [this, from] { return canSolve(from); }});
     };
-    add("Solve the start", plain('S'), From::Start);
-    add("Solve from here", shifted(plain('S')), From::Cursor);
+    add(command_name::kSolveStart, plain('S'), From::Start);
+    add(command_name::kSolveFromHere, shifted(plain('S')), From::Cursor);
 }
 
 bool FruitSolverPanel::canSolve(From from) const {

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "model/lab/autoplay.hpp"
+#include "panels/command_names.hpp"
 #include "panels/lab/fields.hpp"
 #include "panels/lab/modes.hpp"
 #include "panels/lab/results.hpp"
@@ -53,7 +54,7 @@ void drawRunRow(const Lab& lab, Actions& actions) {
     const std::string verb = nameOf(mode).verb;
     const std::string words =
         mode == LabMode::Measure ? "Play " + games : fmt::format("{}: {} each", verb, games);
-    if (button(mode == LabMode::People ? verb : words, withKey("Run", "Run the Lab's play-test"),
+    if (button(mode == LabMode::People ? verb : words, withKey("Run", command_name::kRunLab),
                {.emphasis = isDone ? Emphasis::Plain : Emphasis::Primary,
                 .width = kFullWidth,
                 .name = "Lab run"})) {
@@ -111,14 +112,14 @@ void addLabCommands(Commands& commands, const OpenFile& file) {
     };
     commands.insert(commands.end(),
                     {{.menu = Menu::Play,
-                      .label = "Run the Lab's play-test",
+                      .label = command_name::kRunLab,
                       .shortcut = {Key::F6},
                       .run = run,
                       .startsGroup = true},
                      {Menu::Play, "Read testers' games…", {}, addPeople},
-                     {Menu::Play, "Watch the Lab's player", shifted({Key::F7}), watchPlayer()},
+                     {Menu::Play, command_name::kWatchPlayer, shifted({Key::F7}), watchPlayer()},
                      {.menu = Menu::Play,
-                      .label = "Let the Lab's player take over",
+                      .label = command_name::kLetPlayerTakeOver,
                       .shortcut = {Key::F7},
                       .run = swapWithPlayer(),
                       .checked = [&file] { return isPiloted(file); }}});

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/lab/autoplay.hpp"
+#include "panels/command_names.hpp"
 #include "panels/lab/fields.hpp"
 #include "panels/shared/rule_editor.hpp"
 #include "widgets/fields.hpp"
@@ -94,16 +95,17 @@ void drawPlayerChoice(const Lab& lab, const OpenFile& file, LabChoices& choices,
                                  .value_or(choices.botCommand);
     }
     const float width = shareOfLine(2);
-    if (button("Watch",
-               withKey("This player starts a new game on the playfield", "Watch the Lab's player"),
-               {.width = width})) {
+    if (button(
+            "Watch",
+            withKey("This player starts a new game on the playfield", command_name::kWatchPlayer),
+            {.width = width})) {
         actions.add(watchPlayer());
     }
     ImGui::SameLine();
     if (button(isPiloted(file) ? "Hand back" : "Take over",
                withKey(isPiloted(file) ? "Pause, and give the game back to you"
                                        : "This player goes on with the game from this frame",
-                       "Let the Lab's player take over"),
+                       command_name::kLetPlayerTakeOver),
                {.width = width})) {
         actions.add(swapWithPlayer());
     }

@@ -11,6 +11,7 @@
 #include "model/keys.hpp"
 #include "model/level_edits.hpp"
 #include "model/paint_media.hpp"
+#include "panels/command_names.hpp"
 #include "panels/paint/tool_table.hpp"
 #include "widgets/ui.hpp"
 
@@ -42,7 +43,7 @@ template <Playable G>
 void addBoardCommands(Commands& commands, const Session<G>& session, const Painter<G>& painter) {
     const auto isSettled = [&painter] { return !painter.isPasting(); };
     commands.push_back({.menu = Menu::Paint,
-                        .label = "Mirror",
+                        .label = command_name::kMirror,
                         .shortcut = plain('H'),
                         .run = [](OpenFile& file) { mirrorPainting(file); },
                         .enabled = isSettled,
@@ -142,7 +143,7 @@ void addPaintCommands(Commands& commands, const Session<G>& session, const Paint
         commands.push_back(std::move(command));
     }
     addSelectionCommands(commands, painter);
-    commands.push_back({Menu::Paint, "Keep this position as the start", shifted({Key::Tab}),
+    commands.push_back({Menu::Paint, command_name::kKeepAsStart, shifted({Key::Tab}),
                         [](Session<G>& edited) { takePositionAsStart(edited); },
                         [&session] { return !session.isEditingStart(); }});
 }

@@ -15,6 +15,7 @@
 #include "fruit/game.hpp"
 #include "model/diagram_edits.hpp"
 #include "model/paint_media.hpp"
+#include "panels/command_names.hpp"
 #include "panels/paint/cell_looks.hpp"
 #include "panels/paint/paint_commands.hpp"
 #include "panels/paint/tool_table.hpp"
@@ -118,7 +119,7 @@ void PaintTools<G>::drawTarget(Actions& actions) const {
     const float width = shareOfLine(2);
     if (toggleButton("The start", session_.isEditingStart(),
                      withKey("Paint the starting board, which is saved with the level",
-                             "Edit the start, or play from it"),
+                             command_name::kEditOrPlay),
                      width)) {
         actions.add([](Session<G>& session) { session.setMode(Mode::EditingStart); });
     }
@@ -178,7 +179,8 @@ void PaintTools<G>::drawInks(Actions& actions) const {
 template <Playable G>
 void PaintTools<G>::drawBoardButtons(Actions& actions) {
     const ButtonStyle half{.width = shareOfLine(2)};
-    if (button("Mirror", withKey("Flip the selection, or the whole start", "Mirror"), half)) {
+    if (button("Mirror", withKey("Flip the selection, or the whole start", command_name::kMirror),
+               half)) {
         actions.add([](OpenFile& file) { mirrorPainting(file); });
     }
     ImGui::SameLine();

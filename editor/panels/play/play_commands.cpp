@@ -4,6 +4,7 @@
 
 #include "model/play/gamepad.hpp"
 #include "model/play/undo_turn.hpp"
+#include "panels/command_names.hpp"
 #include "widgets/ui.hpp"
 
 namespace minolab::editor {
@@ -52,7 +53,7 @@ private:
 };
 
 bool isUndoKey(Shortcut keys, const Commands& commands, const Preferences& preferences) {
-    const Command& undo = *std::ranges::find(commands, "Undo", &Command::label);
+    const Command& undo = *std::ranges::find(commands, command_name::kUndo, &Command::label);
     return keys.key != Key::None && keys == shortcutOf(undo, preferences);
 }
 
@@ -109,7 +110,7 @@ void addPlayerAids(GameUi& game, const Sandbox<G>& sandbox, const Layout& layout
                              .enabled = [&] { return canUndoTurn(session); },
                              .startsGroup = true});
     game.commands.push_back({.menu = Menu::Play,
-                             .label = "Play-only view",
+                             .label = command_name::kPlayOnly,
                              .shortcut = {Key::F11},
                              .run = toggleView,
                              .checked = [&] { return !layout.solo().empty(); }});

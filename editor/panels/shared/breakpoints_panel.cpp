@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "model/playback.hpp"
+#include "panels/command_names.hpp"
 #include "panels/shared/playback_controls.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
@@ -159,8 +160,8 @@ void drawBreakpoints(const Sandbox<G>& sandbox, Actions& actions) {
         const bool back = direction == Direction::Backward;
         ImGui::SameLine();
         if (button(back ? "Previous hit" : "Next hit",
-                   back ? withKey("Run backward to a hit", "Previous breakpoint hit")
-                        : withKey("Run forward to a hit", "Next breakpoint hit"),
+                   withKey(back ? "Run backward to a hit" : "Run forward to a hit",
+                           command_name::step(direction, command_name::kBreakpointHit)),
                    {.enabled = !breakpoints.empty(), .width = width})) {
             actions.add(runToBreakpoint<G>(direction));
         }

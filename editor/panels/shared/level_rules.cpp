@@ -6,6 +6,7 @@
 #include "model/keys.hpp"
 #include "model/level_edits.hpp"
 #include "model/playback.hpp"
+#include "panels/command_names.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
 
@@ -48,7 +49,7 @@ Command watchSolutionCommand(const Session<G>& session) {
     const auto watch = [&session](Playback<G>& playback) {
         playback.watch("Watch the solution", io::solutionGame(session.validDocument()));
     };
-    return {Menu::Play, "Watch the level's solution", plain('W'), watch,
+    return {Menu::Play, command_name::kWatchSolution, plain('W'), watch,
             [&session] { return session.validDocument().solution.has_value(); }};
 }
 

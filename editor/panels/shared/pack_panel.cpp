@@ -14,6 +14,7 @@
 #include "io/exchange/importing.hpp"
 #include "model/level_edits.hpp"
 #include "model/sharing.hpp"
+#include "panels/command_names.hpp"
 #include "panels/shared/share_section.hpp"
 #include "panels/shared/thumbnail.hpp"
 #include "render/scene.hpp"
@@ -100,7 +101,7 @@ void PackPanel::drawButtons(Actions& actions) {
     label(fmt::format("Level {} of {}{}", project.current + 1, project.levels.size(),
                       won > 0 ? fmt::format(", {} won", won) : ""));
     const FontScope small(Font::Small);
-    dimText(withKey("Drag a level to move it. Go to the next", "Next level or page"));
+    dimText(withKey("Drag a level to move it. Go to the next", command_name::kNextLevel));
 }
 
 void PackPanel::drawLevels(Actions& actions) {
@@ -186,7 +187,7 @@ void PackPanel::addCommands(Commands& commands) const {
         };
         commands.push_back(
             {.menu = Menu::Play,
-             .label = (step < 0 ? "Previous" : "Next") + std::string(" level or page"),
+             .label = step < 0 ? command_name::kPreviousLevel : command_name::kNextLevel,
              .shortcut = {key, true},
              .run = [neighbour](OpenFile& file) { browseTo(file, neighbour()); },
              .enabled = exists,

@@ -16,6 +16,7 @@
 #include "model/playback.hpp"
 #include "model/session.hpp"
 #include "panels/command.hpp"
+#include "panels/command_names.hpp"
 #include "timeline/game.hpp"
 #include "timeline/input_log.hpp"
 #include "timeline/timeline.hpp"
@@ -41,22 +42,26 @@ template <Playable G>
 void drawPlaybackButtons(const Sandbox<G>& sandbox, const Controls<G>& controls, Actions& actions) {
     const Timeline<G>& timeline = sandbox.session.timeline();
     const bool playing = sandbox.session.isPlaying();
-    if (iconButton(Icon::ToStart, "To the start", withKey("To the start", "To the start"),
+    if (iconButton(Icon::ToStart, "To the start", withKey("To the start", command_name::kToStart),
                    timeline.frame() > 0)) {
         actions.seek<G>(0);
     }
-    if (iconButton(Icon::StepBack, "Step back", withKey("One frame back", "Previous frame"),
+    if (iconButton(Icon::StepBack, "Step back",
+                   withKey("One frame back",
+                           command_name::step(Direction::Backward, command_name::kFrame)),
                    timeline.frame() > 0)) {
         actions.add(stepBy(StepSize::Frame, Direction::Backward, controls));
     }
     if (iconButton(playing ? Icon::Pause : Icon::Play, "Play or pause",
-                   withKey(playing ? "Pause" : "Play", "Play or pause"))) {
+                   withKey(playing ? "Pause" : "Play", command_name::kPlayOrPause))) {
         actions.add([](Playback<G>& playback) { playback.togglePlay(); });
     }
-    if (iconButton(Icon::StepForward, "Step forward", withKey("One frame on", "Next frame"))) {
+    if (iconButton(Icon::StepForward, "Step forward",
+                   withKey("One frame on",
+                           command_name::step(Direction::Forward, command_name::kFrame)))) {
         actions.add(stepBy(StepSize::Frame, Direction::Forward, controls));
     }
-    if (iconButton(Icon::ToEnd, "To the end", withKey("To the end", "To the end"),
+    if (iconButton(Icon::ToEnd, "To the end", withKey("To the end", command_name::kToEnd),
                    !timeline.atEnd())) {
         actions.seek<G>(timeline.lastFrame());
     }
@@ -67,7 +72,7 @@ void drawPlaybackButtons(const Sandbox<G>& sandbox, const Controls<G>& controls,
             [speed = kSpeeds.at(*picked)](Playback<G>& playback) { playback.speed = speed; });
     }
     tooltip("Speed");
-    if (button("New game", withKey("Start again", "New game"))) {
+    if (button("New game", withKey("Start again", command_name::kNewGame))) {
         actions.add([](Playback<G>& playback) { playback.playNewGame(); });
     }
 }
@@ -96,12 +101,12 @@ void addPlayCommands(Commands& commands) {
         };
     };
     commands.insert(commands.end(),
-                    {{Menu::Play, "Play or pause", plain('P'),
+                    {{Menu::Play, command_name::kPlayOrPause, plain('P'),
                       [](Playback<G>& playback) { playback.togglePlay(); }},
-                     {Menu::Play, "New game", plain('N'),
+                     {Menu::Play, command_name::kNewGame, plain('N'),
                       [](Playback<G>& playback) { playback.playNewGame(); }},
                      {Menu::Play, "Same game again", shifted(plain('N')), again},
-                     {Menu::Play, "Edit the start, or play from it", {Key::Tab}, editOrPlay},
+                     {Menu::Play, command_name::kEditOrPlay, {Key::Tab}, editOrPlay},
                      {Menu::Play, "Take over from this frame", {Key::Enter}, takeOver},
                      {.menu = Menu::Play,
                       .label = "Slower",
@@ -116,13 +121,13 @@ void addStepCommands(Commands& commands, const Controls<G>& controls) {
     const auto addPair = [&](const std::string& noun, Shortcut back, Shortcut on,
                              const auto& step) {
         commands.push_back({.menu = Menu::Debug,
-                            .label = "Previous " + noun,
+                            .label = command_name::step(Direction::Backward, noun),
                             .shortcut = back,
                             .run = step(Direction::Backward),
                             .repeats = true,
                             .startsGroup = true});
         commands.push_back({.menu = Menu::Debug,
-                            .label = "Next " + noun,
+                            .label = command_name::step(Direction::Forward, noun),
                             .shortcut = on,
                             .run = step(Direction::Forward),
                             .repeats = true});
@@ -130,17 +135,18 @@ void addStepCommands(Commands& commands, const Controls<G>& controls) {
     const auto by = [&controls](StepSize size) {
         return [&controls, size](Direction direction) { return stepBy(size, direction, controls); };
     };
-    addPair("collision test", shifted(plain(',')), shifted(plain('.')), by(StepSize::Test));
-    addPair("frame", plain(','), plain('.'), by(StepSize::Frame));
+    addPair(command_name::kCollisionTest, shifted(plain(',')), shifted(plain('.')),
+            by(StepSize::Test));
+    addPair(command_name::kFrame, plain(','), plain('.'), by(StepSize::Frame));
     addPair(controls.turnNoun, {Key::PageUp}, {Key::PageDown}, by(StepSize::Turn));
-    addPair("event", ctrl(','), ctrl('.'), by(StepSize::Event));
-    addPair("breakpoint hit", shifted({Key::F5}), {Key::F5}, runToBreakpoint<G>);
+    addPair(command_name::kEvent, ctrl(','), ctrl('.'), by(StepSize::Event));
+    addPair(command_name::kBreakpointHit, shifted({Key::F5}), {Key::F5}, runToBreakpoint<G>);
     commands.push_back({.menu = Menu::Debug,
-                        .label = "To the start",
+                        .label = command_name::kToStart,
                         .shortcut = {Key::Home},
                         .run = [](Debugger<G>& debugger) { debugger.seek(0); },
                         .startsGroup = true});
-    commands.push_back({Menu::Debug, "To the end", {Key::End}, [](Debugger<G>& debugger) {
+    commands.push_back({Menu::Debug, command_name::kToEnd, {Key::End}, [](Debugger<G>& debugger) {
                             debugger.seek(kMaxFrames);
                         }});
 }
@@ -185,8 +191,8 @@ void addPlayback(GameUi& game, const Sandbox<G>& sandbox, const Controls<G>& con
                                     sandbox.session.timeline().frame()));
             layout.show(panel::kTrace);
         } else if (stop == Stop::EndOfRecording) {
-            dialogs.say(
-                withKey("This is the end of the recording. Resume to play on", "Play or pause"));
+            dialogs.say(withKey("This is the end of the recording. Resume to play on",
+                                command_name::kPlayOrPause));
         }
     });
     addPlayCommands<G>(game.commands);

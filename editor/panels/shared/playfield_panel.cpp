@@ -8,6 +8,7 @@
 #include "model/level_edits.hpp"
 #include "model/playback.hpp"
 #include "model/workspace.hpp"
+#include "panels/command_names.hpp"
 #include "panels/diagram/diagram_panel.hpp"
 #include "panels/play/play_commands.hpp"
 #include "scene/palette.hpp"
@@ -46,8 +47,8 @@ void PlayfieldPanel<G>::drawBar(Actions& actions) {
     const bool begun = session_.timeline().frame() > 0 && !session_.isEditingStart() &&
                        !G::isOver(session_.state());
     const std::string resting = begun ? "Resume" : "Play";
-    if (button(session_.isPlaying() ? "Pause" : resting, withKey("Play or pause", "Play or pause"),
-               {.width = em(4.4F)})) {
+    if (button(session_.isPlaying() ? "Pause" : resting,
+               withKey("Play or pause", command_name::kPlayOrPause), {.width = em(4.4F)})) {
         actions.add([](Playback<G>& playback) { playback.togglePlay(); });
     }
     ImGui::SameLine();
@@ -57,9 +58,8 @@ void PlayfieldPanel<G>::drawBar(Actions& actions) {
         ImGui::SameLine();
     }
     if (session_.isEditingStart()) {
-        label(ellipsised(
-                  withKey("Painting the level's start. Play it", "Edit the start, or play from it"),
-                  ImGui::GetContentRegionAvail().x),
+        label(ellipsised(withKey("Painting the level's start. Play it", command_name::kEditOrPlay),
+                         ImGui::GetContentRegionAvail().x),
               palette().dimText);
     } else if (sandbox_.painter.isActive() ||
                (session_.hasPaintedGame() && layout_.has(panel::kTools))) {
@@ -72,7 +72,7 @@ void PlayfieldPanel<G>::drawBar(Actions& actions) {
 template <Playable G>
 void PlayfieldPanel<G>::drawViewButton(Actions& actions) const {
     if (!layout_.solo().empty()) {
-        if (button("Editor", withKey("Leave the play-only view", "Play-only view"))) {
+        if (button("Editor", withKey("Leave the play-only view", command_name::kPlayOnly))) {
             actions.add([](Layout& layout, OpenFile& file) { togglePlayOnly(layout, file); });
         }
         ImGui::SameLine();
@@ -83,7 +83,7 @@ void PlayfieldPanel<G>::drawViewButton(Actions& actions) const {
     } else if (isFumenPage(file_) && session_.timeline().lastFrame() == 0) {
         if (button("Edit the diagram",
                    withKey("Step through the pages, and edit them as fumen does",
-                           "Edit as a fumen diagram"))) {
+                           command_name::kEditDiagram))) {
             actions.show(DiagramPanel::kName);
         }
         ImGui::SameLine();
@@ -94,7 +94,7 @@ template <Playable G>
 void PlayfieldPanel<G>::drawPaintNotice(Actions& actions) {
     if (button("Keep as the start",
                withKey("Make the position on show the level's start, which is saved",
-                       "Keep this position as the start"),
+                       command_name::kKeepAsStart),
                {.emphasis = Emphasis::Primary})) {
         actions.add([](Session<G>& session) { takePositionAsStart(session); });
     }
@@ -156,7 +156,7 @@ void PlayfieldPanel<G>::drawEnding(Actions& actions) {
         drawButton(actions);
     }
     const float width = shareOfLine(2);
-    if (button("New game", withKey("Start again", "New game"),
+    if (button("New game", withKey("Start again", command_name::kNewGame),
                {.emphasis = G::isWon(state) ? Emphasis::Plain : Emphasis::Primary,
                 .width = width,
                 .name = "Play again"})) {
@@ -178,7 +178,7 @@ void PlayfieldPanel<G>::drawOpening(Actions& actions) {
     const std::string& title = session_.document().title;
     cards_.drawStart(title.empty() ? file_.name() : title);
     const float width = shareOfLine(2);
-    if (button(withKey("Play", "Play or pause"), {},
+    if (button(withKey("Play", command_name::kPlayOrPause), {},
                {.emphasis = Emphasis::Primary, .width = width})) {
         actions.add([](Playback<G>& playback) { playback.play(); });
     }

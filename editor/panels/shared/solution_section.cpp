@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "panels/command_names.hpp"
 #include "panels/shared/level_rules.hpp"
 #include "proving/verdicts.hpp"
 #include "widgets/controls.hpp"
@@ -44,7 +45,7 @@ void SolutionSection<G>::draw(Actions& actions) {
                 : "It no longer wins the level, or cannot be played with buttons.",
          *wins_ ? palette().good : palette().warning);
     const float width = shareOfLine(2);
-    if (button("Watch", withKey("Play the kept solution", "Watch the level's solution"),
+    if (button("Watch", withKey("Play the kept solution", command_name::kWatchSolution),
                {.width = width, .name = "Watch solution"})) {
         actions.add(watchSolutionCommand(session_).run);
     }

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "panels/command_names.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fonts.hpp"
 #include "widgets/landmarks.hpp"
@@ -28,13 +29,16 @@ Colour colourOfStep(StepKind kind) {
 /// "← Noun →", for the commands that go by `step`. Gives the direction that was clicked.
 std::optional<Direction> stepper(const std::string& noun, const std::string& step, float width) {
     const float arrow = em(1.4F);
-    const auto help = [&](const char* way) { return withKey(way + step, way + step); };
+    const auto help = [&](Direction direction) {
+        const std::string command = command_name::step(direction, step);
+        return withKey(command, command);
+    };
     std::optional<Direction> clicked;
-    if (button("←", help("Previous "), {.width = arrow, .name = "Previous " + noun})) {
+    if (button("←", help(Direction::Backward), {.width = arrow, .name = "Previous " + noun})) {
         clicked = Direction::Backward;
     }
     ImGui::SameLine(0, 1);
-    if (button(capitalised(noun) + " →", help("Next "),
+    if (button(capitalised(noun) + " →", help(Direction::Forward),
                {.width = width - arrow - 1, .name = "Next " + noun})) {
         clicked = Direction::Forward;
     }
@@ -59,11 +63,11 @@ void TracePanel<G>::draw(Actions& actions) {
 template <Playable G>
 void TracePanel<G>::drawSteppers(Actions& actions) {
     const float width = shareOfLine(4);
-    if (const auto direction = stepper("test", "collision test", width)) {
+    if (const auto direction = stepper("test", command_name::kCollisionTest, width)) {
         actions.add(stepBy(StepSize::Test, *direction, controls_));
     }
     ImGui::SameLine();
-    if (const auto direction = stepper("frame", "frame", width)) {
+    if (const auto direction = stepper("frame", command_name::kFrame, width)) {
         actions.add(stepBy(StepSize::Frame, *direction, controls_));
     }
     ImGui::SameLine();
@@ -71,7 +75,7 @@ void TracePanel<G>::drawSteppers(Actions& actions) {
         actions.add(stepBy(StepSize::Turn, *direction, controls_));
     }
     ImGui::SameLine();
-    if (const auto direction = stepper("event", "event", width)) {
+    if (const auto direction = stepper("event", command_name::kEvent, width)) {
         actions.add(stepBy(StepSize::Event, *direction, controls_));
     }
 }
