@@ -230,7 +230,9 @@ void Editor::onEvent(const WindowEvent& event) {
                        }
                    },
                    [&](const FilesDropped& drop) {
-                       if (!drop.paths.empty() && !modals_.anyOpen()) {
+                       if (modals_.anyOpen()) {
+                           actions.say("Close this dialog, and then drop the file again");
+                       } else if (!drop.paths.empty()) {
                            onDrop(drop.paths, actions);
                        }
                    },

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "model/workspace.hpp"
-#include "timeline/game.hpp"
+#include "timeline/timeline.hpp"
 
 namespace minolab::editor::command_name {
 

@@ -98,10 +98,12 @@ void drawIcon(Icon icon, ImVec2 centre, float size) {
     }
 }
 
+constexpr std::size_t kMostWithoutSearch = 20;
+constexpr const char* kListSearchHint = "Type to narrow the list";
+
 /// Inside an open list. A long one can be narrowed by typing, and Enter then takes the first.
 std::optional<std::size_t> drawOptions(std::string_view shown,
                                        const std::vector<std::string>& options) {
-    constexpr std::size_t kMostWithoutSearch = 20;
     std::string& search = ui().listSearch;
     const bool appearing = ImGui::IsWindowAppearing();
     bool entered = false;
@@ -113,7 +115,7 @@ std::optional<std::size_t> drawOptions(std::string_view shown,
             ImGui::SetKeyboardFocusHere();
         }
         ImGui::SetNextItemWidth(kFullWidth);
-        ImGui::InputTextWithHint("##search", "Type to narrow the list", &search);
+        ImGui::InputTextWithHint("##search", kListSearchHint, &search);
         entered = ImGui::IsItemDeactivated() && !ImGui::IsAnyMouseDown() && !ui().escapePressed &&
                   !search.empty();
     }
@@ -384,7 +386,9 @@ std::optional<std::size_t> choice(const std::string& name, std::string_view show
     const float width = ImGui::CalcItemWidth();
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
     mark(name, {corner.x, corner.y, width, ImGui::GetFrameHeight()});
-    float widest = width;
+    const float forHint =
+        options.size() > kMostWithoutSearch ? textWidth(kListSearchHint) + em(3.2F) : 0;
+    float widest = std::max(width, forHint);
     for (const std::string& option : options) {
         widest = std::max(widest, std::min(textWidth(option) + em(2), em(30)));
     }

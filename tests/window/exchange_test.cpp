@@ -63,6 +63,16 @@ TEST_CASE("A faulty paste gives its place, and changes nothing") {
     CHECK(driver.file().name() == "Wide arena");
 }
 
+TEST_CASE("A file that is dropped on a dialog is not opened, and the user is told") {
+    Driver driver("undertow");
+    const std::string name = driver.file().name();
+    driver.tap(Key::F1);
+    driver.send(editor::FilesDropped{{io::toText(driver.home().write("field.txt", "|TT  xx|"))}});
+    driver.waitForJobs();
+    CHECK(driver.shows("Close this dialog"));
+    CHECK(driver.file().name() == name);
+}
+
 TEST_CASE("A dropped board opens, and saving never writes over it") {
     Driver driver("undertow");
     const io::Path file = driver.home().write("field.txt", "\uFEFFSlot\r\n|TT  xx|\r\n");

@@ -80,6 +80,23 @@ TEST_CASE("The Lab's figures follow an edit, and show beside the rules") {
     CHECK(driver.shows("Out of date"));
 }
 
+TEST_CASE("An edit that cuts the first measurement short still has figures from before it") {
+    Driver driver;
+    openLab(driver);
+    const std::string before = medianText(labTrial(driver));
+    // With no frame between them, the first run cannot be delivered.
+    driver.model().lab.run(editor::LabMode::Measure);
+    driver.session().edit(
+        "Gravity", [](io::BlocksDocument& level) { level.spec.settings.gravity.intervalMs = 200; });
+    driver.model().lab.run(editor::LabMode::Measure);
+    driver.click("Workspace Tune");
+    settleLab(driver);
+    REQUIRE(medianText(labTrial(driver)) != before);
+    CHECK(driver.shows(medianText(labTrial(driver))));
+    CHECK(driver.shows("Before"));
+    CHECK(driver.shows(before));
+}
+
 TEST_CASE("A long play-test fills in while it runs, and Stop keeps the games so far") {
     Driver driver;
     openLab(driver, "100000");

@@ -24,6 +24,29 @@ TEST_CASE("A script is edited live, and the game keeps the last valid one") {
     CHECK(driver.session().rules()->spec.settings.script.lua.ends_with("if true then end"));
 }
 
+TEST_CASE("The script scrolls sideways to follow the caret along a long line") {
+    Driver driver("srs-modern");
+    const auto script = [&] { return driver.session().document().spec.settings.script.lua; };
+    driver.session().edit("Script", [](io::BlocksDocument& level) {
+        level.spec.settings.script.lua = "--" + std::string(300, 'x');
+    });
+    driver.show("Script");
+    const editor::Box box = driver.find("Lua script");
+    const auto typeNearLeftEdge = [&](const char* letter) {
+        driver.click(Pixel{box.x + 30, box.y + 10});
+        driver.type(letter);
+        driver.frames(2);
+        return script().find(letter);
+    };
+    CHECK(typeNearLeftEdge("a") < 10);
+    driver.tap(Key::End);
+    driver.frames(30);
+    CHECK(typeNearLeftEdge("b") > 200);
+    driver.tap(Key::Home);
+    driver.frames(30);
+    CHECK(typeNearLeftEdge("c") < 10);
+}
+
 TEST_CASE("A script's parameter is a slider, and its variable is in the inspector") {
     Driver driver("bombs");
     driver.show("Script");

@@ -108,6 +108,17 @@ TEST_CASE("The gallery shows every solution, and a change leaves only the one th
     CHECK(user.shows("Exactly one solution"));
 }
 
+TEST_CASE("A badge that cannot count says why, on the playfield") {
+    Driver user;
+    io::BlocksDocument level = levelOf(kTwoRows, "I");
+    level.spec.settings.limit.queueOnly = false;
+    showInPanel(user, io::AnyDocument(level), "Level");
+    user.waitForJobs();
+    user.frames(3);
+    CHECK(user.shows("Unknown"));
+    CHECK(user.shows("The level allows"));
+}
+
 TEST_CASE("Painted pieces are a setup to cover, and can become a shape to build with hints") {
     Driver user;
     io::BlocksDocument level = levelOf("OO........\nOO........\nIIII....XX", "IO");

@@ -49,6 +49,24 @@ LabWork studying(std::function<Study()> plan, playtest::Target shown, playtest::
     };
 }
 
+LabWork measuringBoth(playtest::NamedSubject now, playtest::NamedSubject before,
+                      playtest::Target shown, playtest::Seeds seeds) {
+    return [now = std::move(now), before = std::move(before), shown, seeds](
+               Progress& progress, const PublishAnswer& publish) {
+        const playtest::Crew crew{.progress = &progress};
+        Study study = planMeasure(now);
+        study.target = shown;
+        run(study, seeds, crew.step(0, 2),
+            [&](const Study& soFar) { publish(labAnswerOf(soFar)); });
+        publish(labAnswerOf(study));
+        const auto earlier = std::make_shared<Study>(planMeasure(before));
+        run(*earlier, seeds, crew.step(1, 2));
+        if (!progress.cancelled()) {
+            publish(labAnswerOf(std::move(study), earlier));
+        }
+    };
+}
+
 LabWork tuning(playtest::NamedSubject named, std::string rule, playtest::Span span,
                playtest::Target target, playtest::Seeds seeds) {
     named.subject = cappedFor(named.subject, target);

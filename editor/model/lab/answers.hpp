@@ -22,6 +22,9 @@ using LabWork = std::function<void(Progress&, const std::function<void(LabAnswer
 /// Planning compiles the rules of every arm, so it too is done in the background.
 LabWork studying(std::function<playtest::Study()> plan, playtest::Target shown,
                  playtest::Seeds seeds, std::shared_ptr<const playtest::Study> earlier = nullptr);
+/// Measures `now`, and then `before` to show beside it.
+LabWork measuringBoth(playtest::NamedSubject now, playtest::NamedSubject before,
+                      playtest::Target shown, playtest::Seeds seeds);
 LabWork tuning(playtest::NamedSubject named, std::string rule, playtest::Span span,
                playtest::Target target, playtest::Seeds seeds);
 

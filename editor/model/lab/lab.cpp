@@ -33,8 +33,7 @@ void Lab::forgetLastFile() {
     for (Inquiry& asked : inquiries_) {
         asked.clear();
     }
-    earlier_ = nullptr;
-
+    firstMeasured_.reset();
     choices.swept = choices.alsoSwept = choices.tuned = {};
     choices.metric.reset();
 }
@@ -51,7 +50,7 @@ void Lab::follow() {
     }
     const bool isOtherGame = followed_.level && followed_.level->index() != now.level->index();
     if (isOtherGame) {
-        earlier_ = nullptr;
+        firstMeasured_.reset();
         inquiryOf(LabMode::Measure).clear();
     }
     followed_ = std::move(now);
@@ -249,15 +248,21 @@ LabWork Lab::measuring() {
     const NamedSubject named{file_.name(), setup_->subject(LabMode::Measure)};
     const playtest::Setup now = named.subject.setup("");
     const std::shared_ptr<const LabAnswer>& last = inquiry(LabMode::Measure).answer();
-    if (inquiry(LabMode::Measure).isWhole() && !last->study.isPart &&
-        last->study.setup.fingerprint != now.fingerprint) {
-        earlier_ = std::make_shared<const Study>(last->study);
+    if (inquiry(LabMode::Measure).isWhole() && !last->study.isPart) {
+        earlier_ = last->study.setup.fingerprint != now.fingerprint
+                       ? std::make_shared<const Study>(last->study)
+                       : last->earlier;
     }
-    if (earlier_ && earlier_->setup.player.label != now.player.label) {
+    if (!firstMeasured_ || firstMeasured_->subject.setup("").player.label != now.player.label) {
+        firstMeasured_ = named;
         earlier_ = nullptr;
     }
-    return studying([named] { return planMeasure(named); }, setup_->target(LabMode::Measure),
-                    setup_->seeds(LabMode::Measure), earlier_);
+    const playtest::Target shown = setup_->target(LabMode::Measure);
+    const playtest::Seeds seeds = setup_->seeds(LabMode::Measure);
+    if (!earlier_ && firstMeasured_->subject.fingerprint() != named.subject.fingerprint()) {
+        return measuringBoth(named, *firstMeasured_, shown, seeds);
+    }
+    return studying([named] { return planMeasure(named); }, shown, seeds, earlier_);
 }
 
 LabWork Lab::comparing() const {

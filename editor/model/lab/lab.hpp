@@ -110,6 +110,9 @@ private:
     std::array<Inquiry, kLabModeCount> inquiries_;
     /// The last whole measurement of other rules.
     std::shared_ptr<const playtest::Study> earlier_;
+    /// What this player was first asked to play. It stands in if an edit cut that measurement
+    /// short.
+    std::optional<playtest::NamedSubject> firstMeasured_;
 };
 
 }  // namespace minolab::editor

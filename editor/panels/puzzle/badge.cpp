@@ -40,6 +40,17 @@ std::vector<std::string> figuresOf(const proving::Soundness& soundness) {
     return figures;
 }
 
+/// The figures; or, where there is no count, why not.
+std::vector<std::string> linesUnderHeadline(const proving::Soundness& soundness, float width) {
+    if (soundness.solutions > 0 || soundness.doubt.empty()) {
+        return figuresOf(soundness);
+    }
+    const FontScope small(Font::Small);
+    const std::string reason = wrappedAtBlanks(capitalised(soundness.doubt), width);
+    const std::vector<std::string_view> lines = splitLines(reason);
+    return {lines.begin(), lines.end()};
+}
+
 auto countOf(const Level& level, double seconds) {
     return [document = level.valid, seconds](Progress& progress) -> proving::Soundness {
         try {
@@ -98,10 +109,12 @@ void SolutionBadge::drawOn(FieldView& field) const {
     if (!isWanted() || !showsStart || (!soundness_ && !job_.running())) {
         return;
     }
-    const std::vector<std::string> figures =
-        soundness_ ? figuresOf(*soundness_) : std::vector<std::string>{};
-    const int visibleRows = std::min(field.rules.settings().board.height, field.grid.size.height);
     const Box board = field.grid.bounds();
+    const float room = std::min(board.width, board.x - field.canvas.area().x) - em();
+    const std::vector<std::string> figures =
+        soundness_ ? linesUnderHeadline(*soundness_, std::max(room, em(5)))
+                   : std::vector<std::string>{};
+    const int visibleRows = std::min(field.rules.settings().board.height, field.grid.size.height);
     float y = field.grid.boxOf(Point{0, visibleRows - 1}).bottom() + field.grid.cell;
     // Where the stack is in its way, it stands beside the floor.
     const float height = em(1.3F + static_cast<float>(figures.size()));

@@ -103,7 +103,7 @@ void RulesPanel<G>::drawSearch() {
 template <Playable G>
 void RulesPanel<G>::drawCommonRules(Actions& actions) {
     {
-        const IdScope id("Essentials");
+        const IdScope id("Common rules");
         for (const CommonRule& common : commonRules_) {
             const GameRule& rule = *findRule(G::ruleTable(), common.key);
             if (rule.applies(settings()) || common.key == sought_) {
