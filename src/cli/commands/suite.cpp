@@ -1,4 +1,5 @@
 #include "conform/suite/suite.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/output_file.hpp"

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "base/overloaded.hpp"
-#include "io/text/json.hpp"
 
 namespace minolab::io {
 namespace {
@@ -47,7 +46,7 @@ std::string toSetupJson(const Table& keys) {
     for (const Entry& entry : keys.entries()) {
         pairs.push_back(nlohmann::json::array({entry.key, setupValueToJson(entry.value)}));
     }
-    return oneLineOf(pairs);
+    return pairs.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 Table readSetupJson(std::string_view text, const std::string& source) try {
