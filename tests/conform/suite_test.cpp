@@ -29,6 +29,7 @@ TEST_CASE("A suite's file passes under its own rules, and fails under each slip"
         INFO(slip);
         CHECK_FALSE(passesUnder({slip}));
     }
+    CHECK(suite.uncaught == Texts{});
     for (const Gap& gap : suite.unreached) {
         INFO(gap.what);
         CHECK(gap.why != "no case was found");
@@ -36,7 +37,7 @@ TEST_CASE("A suite's file passes under its own rules, and fails under each slip"
 }
 
 TEST_CASE("A change to a kick is called harmless only if no board can show it") {
-    const blocks::Spec spec = specOf("srs-modern");
+    blocks::Spec spec = specOf("srs-modern");
     const auto isHarmless = [&](const std::string& words) {
         const std::vector<Change> slips = kickSlipsOf(spec);
         const auto slip = std::ranges::find(slips, words, &Change::words);
@@ -53,6 +54,11 @@ TEST_CASE("A change to a kick is called harmless only if no board can show it") 
     CHECK_FALSE(isHarmless("kick 3 of R→2 (table I) is tried after the next"));
     CHECK_FALSE(isHarmless("kick 5 of 0→R (table JLSTZ) does not make a spin full"));
     CHECK_FALSE(isHarmless("kick 5 of L→2 (table I) is missing"));
+    // Those two tests fit together only in seven columns.
+    spec.settings.board.width = 7;
+    CHECK_FALSE(isHarmless("kick 3 of R→2 (table I) is tried after the next"));
+    spec.settings.board.width = 6;
+    CHECK(isHarmless("kick 3 of R→2 (table I) is tried after the next"));
 }
 
 TEST_CASE("docs/rules.schema.json is up to date") {

@@ -4,6 +4,7 @@
 
 #include "blocks/goals.hpp"
 #include "blocks/script/source_text.hpp"
+#include "conform/suite/traits.hpp"
 
 namespace minolab::conform {
 namespace {
@@ -96,7 +97,8 @@ void addAwardSights(const blocks::Settings& settings, std::vector<Sight>& sights
     }
 }
 
-void addEndingSights(const blocks::Settings& settings, std::vector<Sight>& sights) {
+void addEndingSights(const blocks::Rules& rules, std::vector<Sight>& sights) {
+    const blocks::Settings& settings = rules.settings();
     const blocks::GameOverRules& over = settings.gameOver;
     const bool hasGarbage = settings.garbage.interval > 0 || settings.garbage.refillHeight > 0;
     for (const auto& [ending, canHappen] :
@@ -104,12 +106,13 @@ void addEndingSights(const blocks::Settings& settings, std::vector<Sight>& sight
                     blocks::hasGoals(settings) || blocks::namesInCode(settings.script.lua, "win")},
           {Ending::LostByScript, blocks::namesInCode(settings.script.lua, "lose")},
           {Ending::LastLevel, settings.level.maxEndsGame},
-          {Ending::BlockedSpawn, over.enabled && over.blockedSpawn},
+          {Ending::BlockedSpawn, over.enabled && over.blockedSpawn && !spawnsAboveBoard(rules)},
           {Ending::LockedAbove, over.enabled && over.lockOut != blocks::LockOut::Never},
           {Ending::TopRow, over.enabled && over.topRow},
           {Ending::CannotFall, over.enabled && over.cannotFall},
           {Ending::OverlappingLock, over.enabled && over.overlappingLock},
-          {Ending::PushedOut, over.enabled && over.pushedOut && hasGarbage},
+          {Ending::PushedOut,
+           over.enabled && over.pushedOut && hasGarbage && !garbageOnlyRefills(rules)},
           {Ending::OutOfPieces, settings.limit.queueOnly},
           {Ending::PieceLimit, settings.limit.pieces > 0},
           {Ending::NoClear, settings.limit.mustClear},
@@ -129,7 +132,7 @@ std::vector<Sight> sightsOf(const blocks::Rules& rules) {
     addKickSights(rules, sights);
     addRotationSights(rules, sights);
     addAwardSights(rules.settings(), sights);
-    addEndingSights(rules.settings(), sights);
+    addEndingSights(rules, sights);
     return sights;
 }
 

@@ -45,10 +45,6 @@ bool Routes::reach(blocks::Pose pose) const {
     return std::ranges::count(legs_, pose, &Leg::to) > 0;
 }
 
-blocks::Pose Routes::highest() const {
-    return std::ranges::max(legs_, {}, [](const Leg& leg) { return leg.to.origin.y; }).to;
-}
-
 void Routes::follow(Rehearsal& rehearsal, blocks::Pose pose) const {
     std::vector<Leg> route;
     for (auto leg = std::ranges::find(legs_, pose, &Leg::to); leg != legs_.begin();

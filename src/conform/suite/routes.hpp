@@ -11,8 +11,6 @@ public:
     explicit Routes(const Rehearsal& rehearsal);
 
     bool reach(blocks::Pose pose) const;
-    /// There must be a piece.
-    blocks::Pose highest() const;
     /// The pose must be one that they reach.
     void follow(Rehearsal& rehearsal, blocks::Pose pose) const;
 

@@ -2,7 +2,9 @@
 
 #include "blocks/moves.hpp"
 #include "blocks/sections/sections.hpp"
+#include "conform/suite/digging.hpp"
 #include "conform/suite/routes.hpp"
+#include "conform/suite/traits.hpp"
 #include "search/bots/player.hpp"
 
 namespace minolab::conform {
@@ -39,6 +41,34 @@ std::vector<int> levelsOfNote(const blocks::Rules& rules) {
 
 void mark(Board& board, const blocks::Shape& shape, Point origin) {
     shape.forEachCell(origin, [&](Point cell) { board.set(cell, Cell::grey()); });
+}
+
+/// Where a piece comes to rest after each step down a flight of ledges, which are put on the board.
+/// It keeps to one side as long as it can, and falls no further than it must to go on.
+std::vector<blocks::Pose> layLedges(const blocks::PieceMoves& moves, Board& board,
+                                    blocks::Pose pose, int side, int ledges) {
+    const blocks::Shape& shape = moves.body().shape(pose.orientation);
+    const auto stepsOff = [&](int way) {
+        const std::uint8_t lowest = shape.rows[0];
+        const int column = way > 0 ? std::countr_zero(lowest) : std::bit_width(lowest) - 1;
+        const Point ledge = pose.origin + Point{shape.left + column, shape.bottom - 1};
+        board.set(ledge, Cell::grey());
+        const blocks::Pose off = pose.moved({way, 0});
+        const bool falls = moves.fits(off) && moves.fits(off.moved(blocks::kDown));
+        board.set(ledge, falls ? Cell::grey() : Cell{});
+        side = falls ? way : side;
+        return falls;
+    };
+    std::vector<blocks::Pose> rests;
+    for (; std::ssize(rests) < ledges && moves.fits(pose.moved(blocks::kDown));
+         pose = pose.moved(blocks::kDown)) {
+        if (stepsOff(side) || stepsOff(-side)) {
+            rests.push_back(pose);
+            pose = pose.moved({side, 0});
+        }
+    }
+    rests.push_back(pose);
+    return rests;
 }
 
 }  // namespace
@@ -117,6 +147,23 @@ void Scenarios::fillAround(Board& board, const Board& kept, int top, int percent
     }
 }
 
+/// Fills a cell that is not `kept` for each earlier test that fits. Returns whether it could.
+bool Scenarios::blockEarlierTests(Board& board, const Board& kept, Point origin, KickAim aim) {
+    const blocks::Shape& shape = rules_.piece(aim.piece).body.shape(turned(aim.from, aim.turn));
+    const blocks::Kicks& kicks = rules_.kicks(aim.piece, aim.from, aim.turn);
+    for (std::size_t test = 0; test < std::min(aim.test, kicks.size()); ++test) {
+        std::vector<Point> cells = shape.cells(origin + kicks[test].offset);
+        std::erase_if(cells, [&](Point cell) { return !kept.at(cell).isEmpty(); });
+        if (fits(board, rules_.settings().board.ceiling, shape, origin + kicks[test].offset)) {
+            if (cells.empty()) {
+                return false;
+            }
+            board.set(cells[random_.below(static_cast<int>(cells.size()))], Cell::grey());
+        }
+    }
+    return true;
+}
+
 std::optional<Case> Scenarios::kick(KickAim aim) {
     Rehearsal rehearsal(engine_, blank({aim.piece}));
     approach(rehearsal, aim.from);
@@ -135,16 +182,8 @@ std::optional<Case> Scenarios::kick(KickAim aim) {
     for (std::size_t test = aim.test; test <= lastFree && test < kicks.size(); ++test) {
         mark(kept, shape, piece.pose.origin + kicks[test].offset);
     }
-    for (std::size_t test = 0; test < std::min(aim.test, kicks.size()); ++test) {
-        const Point origin = piece.pose.origin + kicks[test].offset;
-        std::vector<Point> cells = shape.cells(origin);
-        std::erase_if(cells, [&](Point cell) { return !kept.at(cell).isEmpty(); });
-        if (fits(board, rules_.settings().board.ceiling, shape, origin)) {
-            if (cells.empty()) {
-                return std::nullopt;
-            }
-            board.set(cells[random_.below(static_cast<int>(cells.size()))], Cell::grey());
-        }
+    if (!blockEarlierTests(board, kept, piece.pose.origin, aim)) {
+        return std::nullopt;
     }
     if (random_.percent(80)) {
         fillAround(board, kept, piece.pose.origin.y + random_.between(-1, 2),
@@ -169,14 +208,48 @@ std::optional<Case> Scenarios::anyKick() {
     return kick({piece, from, turn, static_cast<std::size_t>(random_.between(0, tests))});
 }
 
+/// A rotation, and where one of its tests would have to start to end at `pose`.
+Scenarios::Rotation Scenarios::anyRotationTo(blocks::PieceId piece, blocks::Pose pose) {
+    const blocks::Turn turn = blocks::kTurns[random_.below(3)];
+    const blocks::Orientation from = turned(turned(turned(pose.orientation, turn), turn), turn);
+    const blocks::Kicks& kicks = rules_.kicks(piece, from, turn);
+    const Point offset =
+        kicks.empty() ? Point{} : kicks[random_.below(static_cast<int>(kicks.size()))].offset;
+    return {{pose.origin - offset, from}, turn, pose};
+}
+
 std::optional<Case> Scenarios::witnessed(const KickDispute& dispute, const Witness& witness) {
     const Size size = rules_.spec.boardSize();
     const blocks::Pose pose{{random_.between(-2, size.width - 1), floor_ + random_.between(1, 6)},
                             dispute.row.from};
     Board board = witness.boardAround(pose.origin, size);
-    const auto shows = [&] { return dispute.showsOn(board, witness.piece, pose.origin); };
-    if (!blocks::PieceMoves(rules_, board, witness.piece).fits(pose) || !shows()) {
+    const blocks::PieceMoves moves(rules_, board, witness.piece);
+    std::vector<Rotation> wayIn;
+    const auto works = [&](const Rotation& rotation) {
+        const std::optional<blocks::Arrival> arrival =
+            moves.rotate(rotation.from, rotation.turn).arrival;
+        return rules_.allows(rotation.turn) && moves.fits(rotation.from) && arrival &&
+               arrival->pose == rotation.to;
+    };
+    const auto shows = [&] {
+        return dispute.showsOn(board, witness.piece, pose.origin) &&
+               std::ranges::all_of(wayIn, works);
+    };
+    if (!moves.fits(pose) || !shows()) {
         return std::nullopt;
+    }
+    // Some poses are reached only by kicks, which are carved backward from there.
+    for (int tries = random_.below(20); tries > 0; --tries) {
+        const Board uncarved = board;
+        wayIn.push_back(anyRotationTo(witness.piece, wayIn.empty() ? pose : wayIn.back().from));
+        const blocks::Pose from = wayIn.back().from;
+        moves.body().shape(from.orientation).forEachCell(from.origin, [&](Point cell) {
+            board.set(cell, {});
+        });
+        if (!shows()) {
+            board = uncarved;
+            wayIn.pop_back();
+        }
     }
     std::vector<Point> cells;
     for (int cell = 0; cell < size.width * size.height; ++cell) {
@@ -207,45 +280,112 @@ std::optional<Case> Scenarios::witnessed(const KickDispute& dispute, const Witne
     return std::move(rehearsal.written());
 }
 
-std::optional<Case> Scenarios::climb() {
-    Case played = blank();
-    Board board(rules_.spec.boardSize());
-    fillAround(board, Rehearsal(engine_, played).swept(), board.height(), random_.between(15, 45));
-    setBoard(played, board);
-    Rehearsal rehearsal(engine_, std::move(played));
+/// The case with one more rotation, by a test that does not go down, and perhaps a move before it.
+std::optional<Case> Scenarios::withRung(const Case& played) {
+    Rehearsal rehearsal(engine_, played);
+    if (random_.percent(25)) {
+        rehearsal.shiftBy(random_.between(-2, 2));
+    } else if (random_.percent(30)) {
+        rehearsal.tap(buttonFor(blocks::kTurns[random_.below(3)]));
+    }
     if (!rehearsal.hasPiece()) {
         return std::nullopt;
     }
-    const Routes routes(rehearsal);
-    routes.follow(rehearsal, routes.highest());
+    const blocks::ActivePiece piece = *rehearsal.state().piece;
+    const blocks::Turn turn = blocks::kTurns[random_.below(3)];
+    const blocks::Kicks& kicks = rules_.kicks(piece.id, piece.pose.orientation, turn);
+    if (kicks.empty() || !rules_.allows(turn)) {
+        return std::nullopt;
+    }
+    const auto test = static_cast<std::size_t>(random_.below(static_cast<int>(kicks.size())));
+    Board board = rehearsal.state().board;
+    Board kept = rehearsal.swept();
+    mark(kept, piece.body.shape(turned(piece.pose.orientation, turn)),
+         piece.pose.origin + kicks[test].offset);
+    if (kicks[test].offset.y < 0 ||
+        !blockEarlierTests(board, kept, piece.pose.origin,
+                           {piece.id, piece.pose.orientation, turn, test})) {
+        return std::nullopt;
+    }
+    rehearsal.tap(buttonFor(turn));
+    setBoard(rehearsal.written(), board);
+    return std::move(rehearsal.written());
+}
+
+/// The highest of some tries at another rung, and the quickest of those, if any is higher.
+std::optional<Case> Scenarios::withBestRung(const Case& played) {
+    const auto meritOf = [&](const Case& tried) {
+        const blocks::State last = engine_.play(tried, [](const blocks::State&) { return true; });
+        return last.piece && last.piecesLocked == 0
+                   ? std::array{last.piece->pose.origin.y, last.piece->shape().top(), -last.frame}
+                   : std::array{0, 0, 0};
+    };
+    std::optional<Case> best;
+    auto most = meritOf(played);
+    for (int tries = 0; tries < 40; ++tries) {
+        if (std::optional<Case> next = withRung(played); next && meritOf(*next) > most) {
+            most = meritOf(*next);
+            best = std::move(next);
+        }
+    }
+    return best;
+}
+
+Case Scenarios::climb() {
+    const auto isAtTop = [&](const Case& tried) {
+        const Rehearsal rehearsal(engine_, tried);
+        return rehearsal.hasPiece() &&
+               rehearsal.state().piece->cells().front().y >= tried.start.board.height();
+    };
+    std::vector<Case> ladder{blank()};
+    for (int steps = kicksUpward(rules_) ? 40 : 1; steps > 0 && !isAtTop(ladder.back()); --steps) {
+        if (std::optional<Case> next = withBestRung(ladder.back())) {
+            ladder.push_back(std::move(*next));
+        } else {
+            ladder.resize(std::max<std::ptrdiff_t>(std::ssize(ladder) - random_.between(1, 3), 1));
+        }
+    }
+    Case played = std::move(ladder.back());
+    // Cells under the piece make it lock up there.
+    if (const Rehearsal top(engine_, played); top.hasPiece()) {
+        Board board = top.state().board;
+        for (const Point cell : top.state().piece->cells()) {
+            if (top.swept().at(cell + blocks::kDown).isEmpty()) {
+                board.set(cell + blocks::kDown, Cell::grey());
+            }
+        }
+        setBoard(played, board);
+    }
+    Rehearsal rehearsal(engine_, std::move(played));
     rehearsal.lock();
     return std::move(rehearsal.written());
 }
 
-Case Scenarios::stairs(int level) {
+Case Scenarios::stairs(int level, Frame frames) {
     Case played = blank();
     played.level = level;
-    const std::optional<blocks::ActivePiece> first = engine_.begin(played).piece;
-    if (!first) {
+    const blocks::State first = engine_.begin(played);
+    if (!first.piece) {
         return played;
     }
-    const int side = random_.percent(50) ? -1 : 1;
-    const blocks::Shape& shape = first->shape();
-    Point step =
-        first->pose.origin + Point{shape.left + (side < 0 ? shape.width - 1 : 0), shape.bottom};
-    for (Board& board = played.start.board; step.x >= 0 && step.x < board.width(); step.x += side) {
-        step.y -= random_.between(2, 4);
-        board.set(step, Cell::grey());
-    }
+    const int longestRest = std::max(rules_.settingsAt(level).lock.delay - 1, 1);
+    Board board = first.board;
+    const std::vector<blocks::Pose> rests =
+        layLedges(blocks::PieceMoves(rules_, board, first.piece->id), board, first.piece->pose,
+                  random_.percent(50) ? -1 : 1, frames / longestRest + random_.between(1, 2));
+    setBoard(played, board);
     Rehearsal rehearsal(engine_, std::move(played));
-    const int delay = rules_.settingsAt(level).lock.delay;
-    for (int steps = 0;
-         steps < rules_.settings().board.width && rehearsal.state().piecesLocked == 0; ++steps) {
-        rehearsal.awaitRest();
-        rehearsal.hold({}, delay - random_.between(3, 6));
-        rehearsal.shiftBy(side);
+    for (int step = 1, steps = static_cast<int>(rests.size()) - 1; step <= steps; ++step) {
+        rehearsal.hold({}, frames * step / steps - rehearsal.state().frame - 1);
+        rehearsal.shiftBy(rests[step].origin.x - rests[step - 1].origin.x);
     }
+    rehearsal.awaitRest();
     return std::move(rehearsal.written());
+}
+
+std::vector<Case> Scenarios::digs() {
+    const bool runsOut = garbageOnlyRefills(rules_) && rules_.settings().garbage.total > 0;
+    return runsOut ? perfectDigs(engine_, blank()) : std::vector<Case>();
 }
 
 Case Scenarios::fall(int level, blocks::Buttons held) {
@@ -273,6 +413,7 @@ std::optional<Case> Scenarios::clearsFrom(std::optional<int> level) {
     const blocks::Orientation orientation = blocks::kOrientations[random_.below(4)];
     const int columns = random_.percent(60) ? 0 : random_.between(-3, 3);
     const auto drop = [&](Rehearsal& rehearsal, blocks::Buttons meanwhile) {
+        rehearsal.hold({}, meanwhile.any() && !rehearsal.hasPiece() ? random_.below(2) : 0);
         rehearsal.awaitPiece(meanwhile);
         rehearsal.rotateTo(orientation);
         rehearsal.shiftBy(columns);
@@ -289,10 +430,9 @@ std::optional<Case> Scenarios::clearsFrom(std::optional<int> level) {
     const blocks::Pose landed = rehearsal.state().events.lockedAt;
     const blocks::Shape& shape = rules_.piece(piece).body.shape(landed.orientation);
     Board& board = played.start.board;
-    const int base =
-        random_.percent(50) ? 0 : random_.below(rules_.settings().board.height - 4 + 1);
-    const int copies =
-        random_.between(1, std::max((rules_.settings().board.height - 4 - base) / shape.height, 1));
+    const int room = rules_.settings().board.height - (random_.percent(25) ? 0 : 4);
+    const int base = random_.percent(50) ? 0 : random_.below(room + 1);
+    const int copies = random_.between(1, std::max((room - base) / shape.height, 1));
     const int rows =
         random_.percent(70) ? shape.height * copies : random_.between(1, shape.height * copies);
     Board kept(board.size());
@@ -332,16 +472,21 @@ void Scenarios::actAtRandom(Rehearsal& rehearsal) {
             rehearsal.lowerTo(0);
             rehearsal.awaitLock(random_.percent(50) ? anyButtons() : blocks::Buttons{});
             break;
-        case 6:
-            rehearsal.lowerTo(0);
+        case 6: {
+            if (settings.drop.softLocks == blocks::SoftDropLock::Never) {
+                rehearsal.lowerTo(0);
+            }
+            rehearsal.awaitRest();
+            const int longestPause = random_.below(3);
             for (int moves = random_.between(1, std::min(settings.lock.resetLimit, 200) + 3);
                  moves > 0; --moves) {
                 rehearsal.tap(random_.percent(25)
                                   ? rotation
                                   : std::array{Button::Left, Button::Right}[moves % 2]);
-                rehearsal.hold({}, random_.below(3));
+                rehearsal.hold({}, random_.between(0, longestPause));
             }
             break;
+        }
         case 7:
             rehearsal.hold({rotation});
             rehearsal.awaitLock({rotation, Button::Soft});

@@ -28,12 +28,15 @@ public:
     std::optional<Case> anyKick();
     /// The witness somewhere on the board, with the cells that it can spare taken away.
     std::optional<Case> witnessed(const KickDispute& dispute, const Witness& witness);
-    /// One piece kicks its way up as far as it can, and locks.
-    std::optional<Case> climb();
+    /// One piece kicks its way up a ladder that is built for it, and locks.
+    Case climb();
     /// One piece falls and locks at this level, and the next appears.
     Case fall(int level, blocks::Buttons held);
-    /// One piece rests on each of several ledges, so that its drop timer runs for long.
-    Case stairs(int level);
+    /// One piece rests on ledge after ledge as its drop timer runs, and leaves the last in that
+    /// frame.
+    Case stairs(int level, Frame frames);
+    /// Perfect clears at the bottom of garbage that runs out.
+    std::vector<Case> digs();
     /// Rows that a run of pieces fills: clears, combos and perfect clears.
     std::optional<Case> clears();
     /// The same, from just below a level, so that a clear may reach it.
@@ -52,6 +55,12 @@ public:
     Case longGame(bots::Aim aim);
 
 private:
+    struct Rotation {
+        blocks::Pose from;
+        blocks::Turn turn = blocks::Turn::Clockwise;
+        blocks::Pose to;
+    };
+
     Case blank(blocks::Queue opening = {});
     std::optional<Case> clearsFrom(std::optional<int> level);
     std::optional<int> anyLevel();
@@ -60,6 +69,11 @@ private:
     blocks::Buttons anyButtons();
     void approach(Rehearsal& rehearsal, blocks::Orientation orientation);
     void fillAround(blocks::Board& board, const blocks::Board& kept, int top, int percent);
+    bool blockEarlierTests(blocks::Board& board, const blocks::Board& kept, Point origin,
+                           KickAim aim);
+    std::optional<Case> withRung(const Case& played);
+    std::optional<Case> withBestRung(const Case& played);
+    Rotation anyRotationTo(blocks::PieceId piece, blocks::Pose pose);
     void actAtRandom(Rehearsal& rehearsal);
 
     Engine& engine_;

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "conform/shrink.hpp"
 #include "conform/suite/coverage.hpp"
+#include "conform/suite/idle.hpp"
 #include "conform/suite/novelty.hpp"
 
 namespace minolab::conform {
@@ -55,7 +56,7 @@ private:
 struct Mutant {
     Change change;
     Engine engine;
-    bool settled = false;  ///< Caught, or proved harmless.
+    bool settled = false;  ///< Caught, or shown not to matter.
     std::vector<Witness> witnesses;
 };
 
@@ -124,6 +125,18 @@ Case playedOnToLock(Engine& engine, Case played) {
     return std::move(rehearsal.written());
 }
 
+/// The first frame in which a new piece's drop timer asks for more rows under one rate; 0 if that
+/// takes too long.
+Frame frameThatParts(blocks::DropRate one, blocks::DropRate other) {
+    constexpr Frame kLongest = 1000;
+    for (Frame frame = 1; one != other && frame <= kLongest; ++frame) {
+        if (frame * one.step / one.threshold != frame * other.step / other.threshold) {
+            return frame;
+        }
+    }
+    return 0;
+}
+
 constexpr int kRoundsBeforeHunting = 3;
 constexpr std::array kHeldInFalls{blocks::Buttons{}, blocks::Buttons{},
                                   blocks::Buttons{blocks::Button::Left},
@@ -141,6 +154,20 @@ public:
             unseen_.insert(sight.name);
         }
         suite_.mutations = static_cast<int>(mutants_.size());
+        for (Mutant& mutant : mutants_) {
+            const std::string_view why = whyIdle(engine_.rules(), mutant.engine.rules());
+            if (!why.empty()) {
+                mutant.settled = true;
+                suite_.idle.push_back({mutant.change.words, std::string(why)});
+            }
+        }
+    }
+
+    bool isComplete() const {
+        return std::ranges::all_of(mutants_, &Mutant::settled) &&
+               std::ranges::none_of(sights_, [&](const Sight& sight) {
+                   return sight.whyNever.empty() && unseen_.contains(sight.name);
+               });
     }
 
     /// Plain cases come before busy ones, so that each thing is shown as simply as it can be.
@@ -149,14 +176,17 @@ public:
             if (round < std::ssize(kHeldInFalls)) {
                 consider(scenarios_.fall(level, kHeldInFalls[round]));
             } else if (!progress.cancelled()) {
-                consider(round % 4 == 0 ? scenarios_.stairs(level) : scenarios_.clearsUpTo(level));
+                consider(round % 4 == 0 ? scenarios_.stairs(level, random_.between(20, 150))
+                                        : scenarios_.clearsUpTo(level));
             }
         }
         for (std::size_t i = 0; i < sights_.size() && !progress.cancelled(); ++i) {
             tryKicks(sights_[i], round);
         }
         if (round >= kRoundsBeforeHunting) {
-            huntKicks(progress);
+            huntKicks(round, progress);
+            huntSpeeds();
+            huntScores(progress);
         }
         for (int i = 0; i < 100 && !progress.cancelled(); ++i) {
             considerIfNovel(scenarios_.clears());
@@ -166,14 +196,21 @@ public:
             consider(scenarios_.clears());
             consider(scenarios_.handling());
             consider(scenarios_.handling());
-            consider(scenarios_.climb());
         }
         for (std::size_t i = 0; i < 6; ++i) {
             consider(scenarios_.deal(i == 0 ? 1 : 0));
             consider(scenarios_.garbage());
+            consider(scenarios_.climb());
         }
-        const auto isAward = [](const std::string& sight) { return sight.starts_with("award"); };
-        if (round % 10 == 9 || (round > 9 && std::ranges::any_of(unseen_, isAward))) {
+        if (round % 3 == 2) {
+            for (Case& played : scenarios_.digs()) {
+                consider(std::move(played));
+            }
+        }
+        const auto comesLate = [](const std::string& sight) {
+            return sight.starts_with("award") || sight.starts_with("ending");
+        };
+        if (round % 10 == 9 || (round > 9 && std::ranges::any_of(unseen_, comesLate))) {
             consider(scenarios_.longGame(bots::Aim::Score));
         }
         if (round % 10 == 9) {
@@ -223,7 +260,7 @@ private:
     }
 
     /// Proves each mutation of kicks that is left harmless, or aims at the boards that show it.
-    void huntKicks(const Progress& progress) {
+    void huntKicks(int round, const Progress& progress) {
         std::vector<std::pair<Mutant*, KickDispute>> hunted;
         for (Mutant& mutant : mutants_) {
             if (mutant.settled || !mutant.change.row) {
@@ -241,7 +278,7 @@ private:
             }
         }
         // The last few are the hardest, and get the most tries.
-        const auto tries = static_cast<int>(40 + 600 / (hunted.size() + 1));
+        const auto tries = static_cast<int>(40 + 300 * std::min(round, 30) / (hunted.size() + 1));
         for (const auto& [mutant, dispute] : hunted) {
             hunt(*mutant, dispute, progress.cancelled() ? 0 : tries);
         }
@@ -253,14 +290,43 @@ private:
             const Witness& witness =
                 mutant.witnesses[random_.below(static_cast<int>(mutant.witnesses.size()))];
             // A route needs slow gravity, which the other way of aiming does not.
-            std::optional<Case> played =
-                tries % 4 > 0 ? scenarios_.witnessed(dispute, witness)
-                              : scenarios_.kick({witness.piece, row.from, row.turn,
-                                                 mutant.change.test + (tries % 16 == 0 ? 1 : 0)});
-            suite_.casesTried += played ? 1 : 0;
-            if (played && frameThatCatches(mutant, *played, outlooksOf(engine_, *played)) > 0) {
-                consider(std::move(played));
+            considerIfItCatches(
+                mutant, tries % 4 > 0
+                            ? scenarios_.witnessed(dispute, witness)
+                            : scenarios_.kick({witness.piece, row.from, row.turn,
+                                               mutant.change.test + (tries % 16 == 0 ? 1 : 0)}));
+        }
+    }
+
+    /// A slight change of speed shows only if a piece is falling when it has added up to a row.
+    void huntSpeeds() {
+        for (Mutant& mutant : mutants_) {
+            for (const int level : scenarios_.levels()) {
+                const Frame frame = frameThatParts(engine_.rules().rateAt(level),
+                                                   mutant.engine.rules().rateAt(level));
+                for (int tries = 0; frame > 0 && tries < 10 && !mutant.settled; ++tries) {
+                    considerIfItCatches(mutant, scenarios_.stairs(level, frame));
+                }
             }
+        }
+    }
+
+    /// A script may set a number against the score, which clears at many levels bring close to it.
+    void huntScores(const Progress& progress) {
+        const int lastLevel = engine_.rules().settings().level.max;
+        for (Mutant& mutant : mutants_) {
+            const int mostTries = mutant.change.subject.starts_with("script.") ? 1000 : 0;
+            for (int tries = 0; tries < mostTries && !mutant.settled && !progress.cancelled();
+                 ++tries) {
+                considerIfItCatches(mutant, scenarios_.clearsUpTo(random_.between(0, lastLevel)));
+            }
+        }
+    }
+
+    void considerIfItCatches(Mutant& mutant, std::optional<Case> played) {
+        suite_.casesTried += played ? 1 : 0;
+        if (played && frameThatCatches(mutant, *played, outlooksOf(engine_, *played)) > 0) {
+            consider(std::move(played));
         }
     }
 
@@ -281,6 +347,9 @@ private:
         const blocks::Rules& rules = engine_.rules();
         Worth worth;
         const std::vector<Hash> outlooks = outlooksOf(engine_, played);
+        if (outlooks.empty()) {
+            return worth;  // A game that is over before its first frame has no state to compare.
+        }
         std::optional<blocks::ActivePiece> before = engine_.begin(played).piece;
         engine_.play(played, [&](const blocks::State& state) {
             for (const std::string& name : sightsIn(rules, before, state)) {
@@ -350,7 +419,7 @@ private:
 Suite makeSuite(const blocks::Spec& spec, const SuiteOptions& options, Progress& progress) {
     const int rounds = 30 * options.effort;
     SuiteMaker maker(spec, options.seed);
-    for (int round = 0; round < rounds && !progress.cancelled(); ++round) {
+    for (int round = 0; round < rounds && !maker.isComplete() && !progress.cancelled(); ++round) {
         progress.report(static_cast<double>(round) / rounds);
         maker.runRound(round, progress);
     }

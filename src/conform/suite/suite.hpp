@@ -19,12 +19,15 @@ struct Suite {
     std::vector<Gap> unreached;
 
     int mutations = 0;                  ///< Valid single changes of the rules.
-    std::vector<std::string> harmless;  ///< Those that are proved to change nothing on any board.
+    std::vector<std::string> harmless;  ///< Changed kicks that no board can show.
+    std::vector<Gap> idle;              ///< Changed rules that the others leave with no effect.
     /// The others that played just as the rules do, in every case that was tried.
     std::vector<std::string> uncaught;
     int casesTried = 0;
 
-    int caught() const { return mutations - static_cast<int>(harmless.size() + uncaught.size()); }
+    int caught() const {
+        return mutations - static_cast<int>(harmless.size() + idle.size() + uncaught.size());
+    }
 };
 
 struct SuiteOptions {

@@ -1,6 +1,7 @@
 // If some board tells two rows of kicks apart, so does the fullest one that has room for the piece
 // and for where each row takes it, and at most one corner open for a mini spin: more cells only
-// block the tests that had failed already. So only those boards need to be tried.
+// block the tests that had failed already. So only those boards need to be tried, and only if
+// that room fits between the walls.
 #include "conform/suite/witnesses.hpp"
 
 #include "blocks/moves.hpp"
@@ -31,8 +32,10 @@ void addWitnesses(const KickDispute& dispute, const blocks::Piece& piece,
         const auto add = [&](Point cell) { room.push_back(cell); };
         piece.body.shape(dispute.row.from).forEachCell({}, add);
         shape.forEachCell(offset, add);
+        const auto [left, right] = std::ranges::minmax(room, {}, &Point::x);
         Witness witness{piece.id, std::move(room)};
-        if (dispute.showsOn(witness.boardAround(kMiddle, kWitnessBoard), piece.id, kMiddle)) {
+        if (right.x - left.x < dispute.rules.settings().board.width &&
+            dispute.showsOn(witness.boardAround(kMiddle, kWitnessBoard), piece.id, kMiddle)) {
             witnesses.push_back(std::move(witness));
         }
     };
