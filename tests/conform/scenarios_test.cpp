@@ -36,7 +36,7 @@ TEST_CASE("On stairs, 1/256 G more shows in frame 256 at 5 G") {
 }
 
 TEST_CASE("A dig through all the garbage ends in a perfect clear") {
-    Engine engine = Engine::of(specOf("cheese-race", {"board.width=6", "garbage.total=3",
+    Engine engine = Engine::of(specOf("cheese-race", {"board.width=6", "garbage.total=4",
                                                       "garbage.refill_height=2"}))
                         .value();
     const std::vector<Case> digs = Scenarios(engine, Seed{1}).digs();
@@ -44,7 +44,7 @@ TEST_CASE("A dig through all the garbage ends in a perfect clear") {
     for (const Case& played : digs) {
         const blocks::State last = endOf(engine, played);
         CHECK(last.perfectClears == 1);
-        CHECK(last.garbage.risen == 3);
+        CHECK(last.garbage.risen == 4);
         CHECK(last.ending == blocks::Ending::Won);
     }
 }

@@ -186,7 +186,7 @@ public:
         if (round >= kRoundsBeforeHunting) {
             huntKicks(round, progress);
             huntSpeeds();
-            huntScores(progress);
+            huntRules(progress);
         }
         for (int i = 0; i < 100 && !progress.cancelled(); ++i) {
             considerIfNovel(scenarios_.clears());
@@ -311,14 +311,19 @@ private:
         }
     }
 
-    /// A script may set a number against the score, which clears at many levels bring close to it.
-    void huntScores(const Progress& progress) {
-        const int lastLevel = engine_.rules().settings().level.max;
+    /// Many more cases of the kind in which each other mutation that is left may show.
+    void huntRules(const Progress& progress) {
         for (Mutant& mutant : mutants_) {
-            const int mostTries = mutant.change.subject.starts_with("script.") ? 1000 : 0;
-            for (int tries = 0; tries < mostTries && !mutant.settled && !progress.cancelled();
-                 ++tries) {
-                considerIfItCatches(mutant, scenarios_.clearsUpTo(random_.between(0, lastLevel)));
+            const std::string& rule = mutant.change.subject;
+            const auto isLeft = [&] { return !mutant.settled && !progress.cancelled(); };
+            // A script may set a number against the score, which differs with each level.
+            for (int tries = 0; rule.starts_with("script.") && tries < 1000 && isLeft(); ++tries) {
+                const int level = random_.between(0, engine_.rules().settings().level.max);
+                considerIfItCatches(mutant, scenarios_.clearsUpTo(level));
+            }
+            const bool isOfRotation = rule.starts_with("turn.") || rule.starts_with("pieces.");
+            for (int tries = 0; isOfRotation && tries < 500 && isLeft(); ++tries) {
+                considerIfItCatches(mutant, scenarios_.anyKick());
             }
         }
     }
