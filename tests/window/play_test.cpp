@@ -198,4 +198,23 @@ TEST_CASE("Play: the play-only view gives the playfield the whole window") {
     CHECK(driver.shows("Library"));
 }
 
+TEST_CASE("Play: the end card covers the figures beside a small playfield") {
+    Driver driver("canvas-classic", {1600, 900});
+    driver.show("Play-test");
+    driver.tap(plain('P'));
+    for (int piece = 0; piece < 40 && !driver.state().isOver(); ++piece) {
+        dropPieces(driver, 1);
+    }
+    driver.frames(5);
+    const editor::Box title = driver.find("Game over");
+    const editor::Box figure = driver.find("PIECES/S");
+    const editor::Box button = driver.find("See the board");
+    REQUIRE(figure.y > title.y);
+    REQUIRE(figure.bottom() < driver.find("Score 0").y);
+    const Colour card = driver.colourAt({button.right() - 1, title.centre().y});
+    for (float x = button.right() - 16; x < button.right(); x += 2) {
+        CHECK(driver.colourAt({x, figure.centre().y}) == card);
+    }
+}
+
 }  // namespace minolab::test

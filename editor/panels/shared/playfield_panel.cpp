@@ -20,6 +20,14 @@ namespace minolab::editor {
 
 template <Playable G>
 void PlayfieldPanel<G>::draw(Actions& actions) {
+    // A canvas writes its figures when it ends, which must be before a card covers them.
+    const Box underCard = drawField(actions);
+    drawBar(actions);
+    drawCard(underCard, actions);
+}
+
+template <Playable G>
+Box PlayfieldPanel<G>::drawField(Actions& actions) {
     const float barHeight = ImGui::GetFrameHeightWithSpacing();
     Canvas canvas("Playfield", {0, ImGui::GetContentRegionAvail().y - barHeight});
     Box area = canvas.area();
@@ -38,8 +46,7 @@ void PlayfieldPanel<G>::draw(Actions& actions) {
     }
     const Box board = playfield(canvas, camera_.areaFor(area), actions);
     camera_.settle(area, board);
-    drawBar(actions);
-    drawCard(camera_.isFitted() ? board : area, actions);
+    return camera_.isFitted() ? board : area;
 }
 
 template <Playable G>

@@ -50,6 +50,8 @@ public:
     void addCommands(Commands& commands) { camera_.addCommands(commands); }
 
 private:
+    /// Gives the box on which a card is centred.
+    Box drawField(Actions& actions);
     void drawBar(Actions& actions);
     void drawPaintNotice(Actions& actions);
     void drawViewButton(Actions& actions) const;
