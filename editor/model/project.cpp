@@ -19,7 +19,7 @@ io::AnyDocument lastDocumentOf(const io::Replay<G>& replay) {
 
 Level::Level(io::AnyDocument document) {
     replace(std::move(document));
-    lineage = std::make_shared<Lineage>(Lineage{valid});
+    lineage = std::make_shared<Lineage>(Lineage{valid, valid});
 }
 
 void Level::replace(io::AnyDocument document) {

@@ -9,7 +9,8 @@ using DocumentPtr = std::shared_ptr<const io::AnyDocument>;
 
 /// What all the versions of one level share, wherever in a pack it is moved.
 struct Lineage {
-    DocumentPtr saved;  ///< As it was opened, added or last saved.
+    DocumentPtr opened;  ///< As it was opened or added.
+    DocumentPtr saved;   ///< As it was opened, added or last saved.
 };
 
 struct Level {

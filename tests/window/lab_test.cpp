@@ -317,4 +317,24 @@ TEST_CASE("The user's games are kept without asking, up to a number, and a bot's
     CHECK(answer->testers->games[0].row.frames == driver.state().frame);
 }
 
+TEST_CASE("A comparison with the file before its edits outlasts a save") {
+    Driver driver;
+    const playtest::Trial opened = labTrial(driver);
+    driver.enter("gravity.interval_ms value", "200");
+    openLab(driver);
+    driver.click("Compare");
+    runLab(driver);
+    driver.tap(ctrl('S'));
+    driver.frames(3);
+    driver.type("faster");
+    driver.tap(Key::Enter);
+    driver.waitForJobs();
+    REQUIRE_FALSE(driver.file().hasUnsavedEdits());
+    settleLab(driver);
+    const auto changes =
+        playtest::differences(play(opened, {1, 8}), play(labTrial(driver), {1, 8}));
+    CHECK(driver.shows(changeText(Metric::Duration, changes[Metric::Duration].mean.value)));
+    CHECK_FALSE(driver.shows("the same rules and player"));
+}
+
 }  // namespace minolab::test

@@ -154,7 +154,7 @@ void Lab::showChosenFigure() {
 
 DocumentPtr Lab::baseline() const {
     const Level& level = file_.project().level();
-    for (const DocumentPtr& document : {chosenBaseline_, level.lineage->saved}) {
+    for (const DocumentPtr& document : {chosenBaseline_, level.lineage->opened}) {
         if (document && document->index() == level.valid->index()) {
             return document;
         }

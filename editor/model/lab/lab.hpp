@@ -49,7 +49,7 @@ public:
         return players.find(choices.player, setup_->setup().isFruit());
     }
 
-    /// What Compare sets the rules against. Until one is chosen, it is the file as last saved.
+    /// What Compare sets the rules against. Until one is chosen, it is the file as it was opened.
     std::string baselineName() const;
     void compareWith(DocumentPtr document, std::string name);
 
