@@ -109,10 +109,25 @@ search::Arrangement authorsSolutionOf(const io::BlocksDocument& level) {
     return pieces;
 }
 
+void Repair::applyTo(io::BlocksDocument& level) const {
+    level.start = start;
+    level.solution = solution;
+    if (turnsHoldOff) {
+        level.spec.settings.deal.hold = false;
+    }
+}
+
 bool findRepairs(const io::BlocksDocument& level, const search::Arrangement& meant, double seconds,
                  const std::function<void(Repair)>& onFound, Progress& progress) {
     const Recording<blocks::Game> game = io::newGame(level);
     std::vector<Repair> changes;
+    blocks::Spec holdless = level.spec;
+    holdless.settings.deal.hold = false;
+    const RulesPtr<blocks::Game> rulesWithoutHold = blocks::compile(holdless).rules;
+    if (level.spec.settings.deal.hold && rulesWithoutHold) {
+        changes.push_back({.change = "Turn hold off", .start = game.start, .turnsHoldOff = true});
+        changes.back().start.held = blocks::PieceId::None;
+    }
     addQueueChanges(*game.rules, game.start, changes);
     addCellChanges(game.start, meant, changes);
     Progress work(&progress);
@@ -121,16 +136,18 @@ bool findRepairs(const io::BlocksDocument& level, const search::Arrangement& mea
     for (std::size_t i = 0; i < changes.size() && !work.cancelled(); ++i) {
         progress.report(static_cast<double>(i) / static_cast<double>(changes.size()));
         Progress trial(&work);
+        const RulesPtr<blocks::Game>& rules =
+            changes[i].turnsHoldOff ? rulesWithoutHold : game.rules;
         const search::Question question =
-            search::ask(game.rules, changes[i].start, game.seed, {}, trial);
+            search::ask(rules, changes[i].start, game.seed, {}, trial);
         if (!search::isSolution(question, meant)) {
             continue;
         }
         const search::Solutions found = findSolutions(question, {.most = 2, .threads = 1}, trial);
         isDecided = isDecided && (found.isComplete() || found.count > 1);
         if (found.isComplete() && found.count == 1 && found.list.front().pieces == meant) {
-            const auto inputs = search::playOut(
-                *game.rules, begin(*game.rules, changes[i].start, game.seed), meant);
+            const auto inputs =
+                search::playOut(*rules, begin(*rules, changes[i].start, game.seed), meant);
             changes[i].solution = level.solution;
             if (inputs) {
                 changes[i].solution = {game.seed, InputLog<blocks::Input>(*inputs)};

@@ -32,9 +32,17 @@ struct Repair {
     blocks::Start start;
     /// What was meant, played from that start; or else the level's own, unchanged.
     std::optional<io::Solution<blocks::Game>> solution;
+    bool turnsHoldOff = false;
+
+    void applyTo(io::BlocksDocument& level) const;
 };
 
-/// Each change to one cell or one place of the queue after which `meant` is the only solution.
+/// What to try when no single change is enough.
+inline constexpr const char* kAdviceWithoutRepairs =
+    "Keep another solution instead, or narrow the level first: lower its piece limit, add a goal, "
+    "or change the board where the solutions differ.";
+
+/// Each change to the hold, one cell or one place of the queue that leaves only `meant`.
 /// `onFound` hears of each as it is found. Returns whether every change was decided in the time.
 bool findRepairs(const io::BlocksDocument& level, const search::Arrangement& meant, double seconds,
                  const std::function<void(Repair)>& onFound, Progress& progress);

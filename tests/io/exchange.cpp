@@ -89,6 +89,15 @@ TEST_CASE("A fumen's pieces are matched by shape, not by name") {
     CHECK(exportedPages(AnyDocument(level)).at(0).field.at({0, 1}) == Mino::T);
 }
 
+TEST_CASE("A puzzle's fumen says when hold is off") {
+    BlocksDocument level = pastedLevel("XXXX..XXXX");
+    level.spec.settings.goal.lines = 1;
+    CHECK_THAT(exportedPages(AnyDocument(level)).at(0).comment, !test::contains("hold"));
+    level.spec.settings.deal.hold = false;
+    CHECK_THAT(exportedPages(AnyDocument(level)).at(0).comment,
+               test::contains("Clear 1 line, without hold"));
+}
+
 TEST_CASE("An export says what a fumen cannot express") {
     BlocksDocument level = pastedLevel("XXXX..XXXX");
     CHECK(exportNotes(AnyDocument(level)).empty());

@@ -119,8 +119,7 @@ TEST_CASE("Each repair leaves only the solution that was meant") {
     REQUIRE(!repairs.empty());
     for (const Repair& repair : repairs) {
         io::BlocksDocument level = loose.level;
-        level.start = repair.start;
-        level.solution = repair.solution;
+        repair.applyTo(level);
         CHECK(authorsSolutionOf(level) == meant);
         const Listed repaired(level);
         REQUIRE(repaired.found.count == 1);

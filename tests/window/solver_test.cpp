@@ -213,6 +213,9 @@ TEST_CASE("An edit that breaks the kept solution says so, and undo mends it") {
     user.waitForJobs();
     CHECK(user.shows("It wins the level."));
     CHECK_FALSE(user.shows("Edited since"));
+    user.moveTo(user.find("With hold").centre());
+    user.frames(60);
+    CHECK(user.shows("These rules have no hold"));
 }
 
 TEST_CASE("Watching a solution is not a win, and the next level still shows its card") {
@@ -223,6 +226,31 @@ TEST_CASE("Watching a solution is not a win, and the next level still shows its 
     CHECK_FALSE(user.shows("1 won"));
     user.click("Next level");
     CHECK(user.shows("Play (P)"));
+}
+
+TEST_CASE("Turning hold off can be the change that leaves one solution") {
+    Driver user;
+    showInPanel(user, io::AnyDocument(levelOf("XXX....XXX\nXXX....XXX\nXXX....XXX", "TLT")),
+                "Solutions");
+    const auto clickAndWait = [&](const std::string& name) {
+        user.click(name);
+        user.waitForJobs();
+        user.frames(3);
+    };
+    for (const char* name : {"Find all solutions", "Solution 2", "Leave only #2"}) {
+        clickAndWait(name);
+    }
+    CHECK(user.shows("Keep another solution instead"));
+    for (const char* name : {"Solution 1", "Leave only #1", "Turn hold off"}) {
+        clickAndWait(name);
+    }
+    CHECK_FALSE(user.session().document().spec.settings.deal.hold);
+    CHECK_FALSE(user.shows("2 solutions"));
+    CHECK_FALSE(user.shows("Edited since"));
+
+    user.show("Level");
+    user.click("Allowed");
+    CHECK(user.session().document().spec.settings.deal.hold);
 }
 
 }  // namespace minolab::test

@@ -18,6 +18,12 @@ void drawStartFields(const BlocksSession& session, Actions& actions) {
                                    [=](io::BlocksDocument& level) { level.start.queue = *queue; });
     }
 
+    fieldLabel("Hold", "Without hold, the pieces must be played in the queue's order.");
+    if (bool hold = session.document().spec.settings.deal.hold; checkbox("Allowed", hold)) {
+        actions.edit<blocks::Game>(
+            "Hold", [hold](io::BlocksDocument& level) { level.spec.settings.deal.hold = hold; });
+    }
+
     const RulesPtr<blocks::Game>& rules = session.rules();
     if (!rules->settings().deal.hold && start.held == blocks::PieceId::None) {
         return;

@@ -225,8 +225,9 @@ void Gallery::drawRepairs(Actions& actions) {
                                          &search::DistinctSolution::pieces);
     if (meant == list.end()) {
         dimText("Click one to watch it, or to remove the others.");
-    } else {
-        repairs_.draw(meant->pieces, fmt::format("#{}", meant - list.begin() + 1), actions);
+    } else if (repairs_.draw(meant->pieces, fmt::format("#{}", meant - list.begin() + 1),
+                             actions)) {
+        actions.add([this](Jobs& jobs) { start({}, jobs); });
     }
 }
 

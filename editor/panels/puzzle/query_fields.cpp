@@ -21,6 +21,7 @@ constexpr int kMostSuggestedDraws = 7;
 void QueryFields::forgetLevel() {
     prefersRows_.reset();
     lines_.reset();
+    hold_.reset();
 }
 
 bool QueryFields::asksForGoals() const {
@@ -58,7 +59,8 @@ std::string QueryFields::suggestedPattern(bool isForSetup) const {
 search::Query QueryFields::query(bool isForSetup) const {
     return {.pattern = trim(pattern_).empty() ? suggestedPattern(isForSetup) : pattern_,
             .lines = asksForGoals() ? 0 : lines(),
-            .hold = hold_,
+            // For the level's goals, the search asks the rules itself.
+            .hold = hold_.value_or(asksForGoals() || session_.rules()->settings().deal.hold),
             .drop = hardDrop_ ? search::Drop::Hard : search::Drop::Soft};
 }
 
@@ -83,7 +85,15 @@ void QueryFields::draw(bool isForSetup) {
     pattern_ = textField("Pattern value", pattern_, Commit::AtEachKey,
                          suggested.empty() ? session_.validDocument().start.queue : suggested)
                    .value_or(pattern_);
-    checkbox("With hold", hold_, "The held piece may be played after the queue runs out");
+    const bool isRuledOut = asksForGoals() && !session_.rules()->settings().deal.hold;
+    ImGui::BeginDisabled(isRuledOut);
+    if (bool hold = !isRuledOut && query(isForSetup).hold;
+        checkbox("With hold", hold,
+                 isRuledOut ? "These rules have no hold"
+                            : "The held piece may be played after the queue runs out")) {
+        hold_ = hold;
+    }
+    ImGui::EndDisabled();
     sameLineIfFits("Hard drops only     ");
     checkbox("Hard drops only", hardDrop_, "Allow no tucks and no spins");
 }

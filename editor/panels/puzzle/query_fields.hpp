@@ -27,8 +27,8 @@ private:
     const BlocksSession& session_;
     std::optional<bool> prefersRows_;  ///< Once the aim has been chosen.
     std::optional<int> lines_;
-    std::string pattern_;  ///< Empty for the suggested one.
-    bool hold_ = true;
+    std::string pattern_;       ///< Empty for the suggested one.
+    std::optional<bool> hold_;  ///< Until it is chosen, as in the rules.
     bool hardDrop_ = false;
 };
 

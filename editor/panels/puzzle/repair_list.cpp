@@ -32,38 +32,41 @@ void RepairList::start(const search::Arrangement& meant, Jobs& jobs) {
         [this](bool triedAll) { triedAll_ = triedAll; });
 }
 
-void RepairList::draw(const search::Arrangement& meant, const std::string& name, Actions& actions) {
+bool RepairList::draw(const search::Arrangement& meant, const std::string& name, Actions& actions) {
     if (found_ && (meant != meant_ || revision_ != session_.revision())) {
         job_ = {};
         found_.reset();
     }
-    if (jobButton("Leave only " + name,
-                  "Find single changes to a cell or the queue that remove every other solution",
-                  job_)) {
+    if (jobButton(
+            "Leave only " + name,
+            "Find single changes to the hold, a cell or the queue that remove every other solution",
+            job_)) {
         actions.add([this, meant](Jobs& jobs) { start(meant, jobs); });
     }
     if (!found_) {
-        return;
+        return false;
     }
     const std::scoped_lock lock(found_->mutex);
     if (found_->repairs.empty()) {
         if (!job_.running()) {
             text(triedAll_ ? "No single change does it." : "None was found in the time.");
+            dimText(proving::kAdviceWithoutRepairs);
         }
-        return;
+        return false;
     }
     dimText("Click a change to make it.");
     const auto rows = static_cast<float>(std::min(found_->repairs.size(), kRepairRowsShown));
     ImGui::BeginChild("Changes", {0, rows * ImGui::GetTextLineHeightWithSpacing()});
+    bool changes = false;
     for (const proving::Repair& repair : found_->repairs) {
         if (listRow(repair.change, false)) {
-            actions.edit<blocks::Game>(repair.change, [repair](io::BlocksDocument& level) {
-                level.start = repair.start;
-                level.solution = repair.solution;
-            });
+            actions.edit<blocks::Game>(
+                repair.change, [repair](io::BlocksDocument& level) { repair.applyTo(level); });
+            changes = true;
         }
     }
     ImGui::EndChild();
+    return changes;
 }
 
 }  // namespace minolab::editor

@@ -17,8 +17,8 @@ class RepairList {
 public:
     explicit RepairList(const BlocksSession& session) : session_(session) {}
 
-    /// `name` is how the gallery calls the solution that is meant.
-    void draw(const search::Arrangement& meant, const std::string& name, Actions& actions);
+    /// `name` is how the gallery calls the solution that is meant. True when a change is made.
+    bool draw(const search::Arrangement& meant, const std::string& name, Actions& actions);
 
 private:
     struct Found {

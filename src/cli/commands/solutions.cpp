@@ -7,17 +7,20 @@
 #include "cli/setup.hpp"
 #include "proving/smallest_cover.hpp"
 #include "proving/solution_files.hpp"
+#include "proving/soundness.hpp"
 
 namespace minolab::cli {
 namespace {
 
 constexpr double kSecondsForCover = 10;
+constexpr double kSecondsForRepairs = 60;
 
 struct SolutionsArguments {
     Setup setup;
     QueryOptions query;
     bool smallest = false;
     int listed = 10;
+    int meant = 0;  ///< From 1; 0 if none is to be left alone.
     OutputFile exportFile;
     bool json = false;
 };
@@ -26,6 +29,22 @@ struct SolutionsReport {
     const search::Question& question;
     search::Solutions found;
     std::optional<proving::SmallestCover> cover;
+    std::optional<std::vector<std::string>> repairs;
+    bool triedAllRepairs = false;
+
+    /// `number` is the solution's place in the list, from 1.
+    void findRepairsFor(int number, const io::BlocksDocument& level, double seconds,
+                        Progress& progress) {
+        if (found.list.size() < 2 || number > std::ssize(found.list)) {
+            throw InputError({"--leave-only"},
+                             fmt::format("the level has {}; name one of two or more",
+                                         counted(std::ssize(found.list), "solution")));
+        }
+        repairs.emplace();
+        triedAllRepairs = proving::findRepairs(
+            level, found.list[number - 1].pieces, seconds,
+            [this](const proving::Repair& repair) { repairs->push_back(repair.change); }, progress);
+    }
 
     /// Leaves only the chosen solutions in the list.
     void keepSmallestCover(double seconds, Progress& progress) {
@@ -58,6 +77,10 @@ Json solutionsJson(const SolutionsReport& report, int listed, double seconds) {
         const std::size_t size = report.cover->chosen.size();
         json["smallest_cover"] = report.cover->isProved ? Json(size) : Json();
         json["smallest_cover_at_most"] = size;
+    }
+    if (report.repairs) {
+        json["changes"] = *report.repairs;
+        json["changes_complete"] = report.triedAllRepairs;
     }
     json["list"] = Json::array();
     for (const search::DistinctSolution& solution : report.first(listed)) {
@@ -100,6 +123,20 @@ void printSolutions(const SolutionsReport& report, int listed) {
     }
 }
 
+void printRepairs(const SolutionsReport& report, int meant) {
+    if (report.repairs->empty()) {
+        print("\nNo single change {} only solution {}. {}\n",
+              report.triedAllRepairs ? "leaves" : "was found in the time that leaves", meant,
+              proving::kAdviceWithoutRepairs);
+        return;
+    }
+    print("\nEach of these leaves only solution {}{}:\n", meant,
+          report.triedAllRepairs ? "" : ", and there may be more");
+    for (const std::string& change : *report.repairs) {
+        print("  {}\n", change);
+    }
+}
+
 Exit runSolutions(const SolutionsArguments& arguments) {
     const Stopwatch stopwatch;
     const auto format = proving::solutionFormatOf(arguments.exportFile.path);
@@ -112,7 +149,13 @@ Exit runSolutions(const SolutionsArguments& arguments) {
     const auto game = io::newGame(level);
     Progress progress;
     const QueryOptions& options = arguments.query;
-    const search::Question question = options.ask(game, options.queryFor(game.rules->settings()));
+    const search::Query query = options.queryFor(game.rules->settings());
+    if (arguments.meant > 0 &&
+        (query != search::Query{.hold = level.spec.settings.deal.hold} || arguments.smallest)) {
+        throw InputError({"--leave-only"},
+                         "it needs the level's own goals, queue and rules, and all its solutions");
+    }
+    const search::Question question = options.ask(game, query);
     SolutionsReport report{
         question,
         findSolutions(question, options.limitsFor(question, stopwatch.seconds()), progress)};
@@ -126,10 +169,17 @@ Exit runSolutions(const SolutionsArguments& arguments) {
                                      : kSecondsForCover,
                                  progress);
     }
+    if (arguments.meant > 0) {
+        report.findRepairsFor(arguments.meant, level,
+                              options.seconds > 0 ? options.seconds : kSecondsForRepairs, progress);
+    }
     if (arguments.json) {
         printJson(solutionsJson(report, arguments.listed, stopwatch.seconds()));
     } else {
         printSolutions(report, arguments.listed);
+        if (report.repairs) {
+            printRepairs(report, arguments.meant);
+        }
     }
     if (format) {
         io::Notes notes;
@@ -158,6 +208,8 @@ void addSolutions(Command program) {
         "--smallest", arguments.smallest,
         "Keep only the fewest solutions that serve every solved queue (10 s, or --seconds)");
     command.option("--list", arguments.listed, {0, 1e9}, "The most solutions to show (10)");
+    command.option("--leave-only", arguments.meant, {1, 1e9},
+                   "List the single changes that leave only this solution, counted from 1");
     command.output("--export", arguments.exportFile,
                    "Write them all as a .fumen, a pack (.toml) or a .csv");
     command.flag("--json", arguments.json, kJsonHelp);

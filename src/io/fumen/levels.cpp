@@ -48,7 +48,12 @@ std::string wordsOf(const BlocksDocument& level) {
     if (!isPageTitle(level.title)) {
         parts.push_back(level.title);
     }
-    parts.push_back(blocks::describeGoals(level.spec.settings));
+    std::string task = blocks::describeGoals(level.spec.settings);
+    const bool isToPlay = !task.empty() || (!isPage(level) && !level.start.queue.empty());
+    if (isToPlay && !level.spec.settings.deal.hold) {
+        task += task.empty() ? "Play without hold" : ", without hold";
+    }
+    parts.push_back(task);
     parts.push_back(level.notes);
     std::erase(parts, "");
     return join(parts, " - ");
