@@ -45,7 +45,7 @@ struct PaneSizes {
 inline constexpr std::array<PaneSizes, kWorkspaceNames.size()> kUsualPaneSizes = {{
     {26, 20, 2.4F, 0.5F, 0.72F},
     {15, 25, 2.4F, 0.46F, 0.5F},
-    {21, 25, 9, 0.5F, 0.5F},
+    {21, 25, 9, 0.66F, 0.5F},
     {22, 16, 2.4F, 0.5F, 0.5F},
 }};
 

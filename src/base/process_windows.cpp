@@ -12,7 +12,7 @@
 
 namespace minolab {
 
-Process::Process(std::string command) : command_(std::move(command)) {
+Process::Process(std::string command, Errors errors) : command_(std::move(command)) {
     constexpr DWORD kPipeBytes = 1U << 20U;
     HANDLE theirInput = nullptr;
     HANDLE theirOutput = nullptr;
@@ -22,12 +22,17 @@ Process::Process(std::string command) : command_(std::move(command)) {
     CreatePipe(&answers, &theirOutput, nullptr, kPipeBytes);
     SetHandleInformation(theirInput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     SetHandleInformation(theirOutput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    HANDLE theirErrors = GetStdHandle(STD_ERROR_HANDLE);
+    HANDLE keptErrors = nullptr;
+    if (errors == Errors::Kept && CreatePipe(&keptErrors, &theirErrors, nullptr, kPipeBytes) != 0) {
+        SetHandleInformation(theirErrors, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    }
 
     STARTUPINFOA startup{.cb = sizeof startup,
                          .dwFlags = STARTF_USESTDHANDLES,
                          .hStdInput = theirInput,
                          .hStdOutput = theirOutput,
-                         .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
+                         .hStdError = theirErrors};
     PROCESS_INFORMATION started{};
     std::string line = fmt::format("cmd.exe /s /c \"{}\"", command_);
     const bool runs = CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE,
@@ -35,7 +40,12 @@ Process::Process(std::string command) : command_(std::move(command)) {
                                      &startup, &started) != 0;
     CloseHandle(theirInput);
     CloseHandle(theirOutput);
+    if (keptErrors != nullptr) {
+        CloseHandle(theirErrors);
+        errors_ = HandleToLong(keptErrors);
+    }
     if (!runs) {
+        CloseHandle(LongToHandle(errors_));
         CloseHandle(requests);
         CloseHandle(answers);
         throw InputError({command_}, "it cannot be started");
@@ -49,14 +59,14 @@ Process::Process(std::string command) : command_(std::move(command)) {
     AssignProcessToJobObject(job, started.hProcess);
     ResumeThread(started.hThread);
     CloseHandle(started.hThread);
-    CloseHandle(started.hProcess);
+    shell_ = HandleToLong(started.hProcess);
     channel_ = HandleToLong(requests);
     answers_ = HandleToLong(answers);
     id_ = HandleToLong(job);
 }
 
 Process::~Process() {
-    for (const int handle : {channel_, answers_, id_}) {
+    for (const int handle : {channel_, answers_, errors_, shell_, id_}) {
         CloseHandle(LongToHandle(handle));
     }
 }
@@ -85,6 +95,29 @@ std::optional<std::string> Process::readSome(double seconds) const {
     std::array<char, 4096> block{};
     ReadFile(LongToHandle(answers_), block.data(), block.size(), &count, nullptr);
     return std::string(block.data(), count);
+}
+
+std::string Process::readErrors() const {
+    DWORD count = 0;
+    if (errors_ == -1 ||
+        PeekNamedPipe(LongToHandle(errors_), nullptr, 0, nullptr, &count, nullptr) == 0 ||
+        count == 0) {
+        return {};
+    }
+    std::string bytes(count, '\0');
+    ReadFile(LongToHandle(errors_), bytes.data(), count, &count, nullptr);
+    bytes.resize(count);
+    return bytes;
+}
+
+std::optional<int> Process::exitStatus(double seconds) const {
+    DWORD status = 0;
+    if (WaitForSingleObject(LongToHandle(shell_), static_cast<DWORD>(seconds * 1000)) !=
+            WAIT_OBJECT_0 ||
+        GetExitCodeProcess(LongToHandle(shell_), &status) == 0) {
+        return std::nullopt;
+    }
+    return static_cast<int>(status);
 }
 
 }  // namespace minolab

@@ -8,11 +8,14 @@ namespace minolab::conform {
 /// Of frames, in all the cases of one file.
 inline constexpr Frame kMaxFramesInCases = 1'000'000;
 
+/// A case that a program is to play needs no states of its own.
+enum class States { Required, Optional };
+
 /// These throw `InputError`. The first adds one line to a log; `last` is the inputs' length.
 void readReport(std::string_view line, const Place& place, Frame last, Log& log);
 Log readLog(std::string_view text, const std::string& source, Frame inputsLength);
 std::vector<Evidence> readCases(std::string_view text, const std::string& source,
-                                const blocks::Rules& rules);
+                                const blocks::Rules& rules, States states = States::Required);
 /// Whether the text is a file of cases, rather than a log.
 bool holdsCases(std::string_view text);
 

@@ -260,10 +260,13 @@ Log readChanges(const io::Json& changes, const Place& place, Frame last) {
     return log;
 }
 
-Log readCaseLog(const Fields& fields, Frame last) {
+Log readCaseLog(const Fields& fields, Frame last, States need) {
     const io::Json* changes = fields.find("changes");
     const io::Json* states = fields.find("states");
     const io::Json* given = changes != nullptr ? changes : states;
+    if (given == nullptr && need == States::Optional) {
+        return {};
+    }
     if (given == nullptr || !given->is_array() || (changes != nullptr && states != nullptr)) {
         throw InputError(fields.place(),
                          R"(a case must have either a list of "states" or one of "changes")");
@@ -302,7 +305,7 @@ bool holdsCases(std::string_view text) {
 }
 
 std::vector<Evidence> readCases(std::string_view text, const std::string& source,
-                                const blocks::Rules& rules) {
+                                const blocks::Rules& rules, States states) {
     std::vector<Evidence> cases;
     Frame frames = 0;
     forEachJsonObject(text, source, [&](const io::Json& json, const Place& place) {
@@ -315,7 +318,7 @@ std::vector<Evidence> readCases(std::string_view text, const std::string& source
                 fmt::format("the cases may have {} frames in all, and each counts as at least {}",
                             kMaxFramesInCases, kFramesACase));
         }
-        Log log = readCaseLog(fields, played.length());
+        Log log = readCaseLog(fields, played.length(), states);
         cases.push_back({std::move(played), std::move(log)});
     });
     if (cases.empty()) {

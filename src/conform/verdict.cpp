@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "conform/conventions.hpp"
-#include "conform/program.hpp"
 #include "conform/shrink.hpp"
 
 namespace minolab::conform {
@@ -108,9 +107,8 @@ Verdict judgeLogs(const blocks::Spec& spec, std::vector<Evidence> evidence, Prog
     return verdict;
 }
 
-Verdict judgeProgram(const blocks::Spec& spec, const std::vector<Case>& cases,
-                     const std::string& command, Progress& progress) {
-    Program program(command, progress);
+Verdict judgeProgram(const blocks::Spec& spec, const std::vector<Case>& cases, Program& program,
+                     Progress& progress) {
     std::vector<Evidence> evidence;
     for (std::size_t i = 0; i < cases.size() && !progress.cancelled(); ++i) {
         progress.report(static_cast<double>(i) / static_cast<double>(cases.size()));
@@ -118,7 +116,7 @@ Verdict judgeProgram(const blocks::Spec& spec, const std::vector<Case>& cases,
     }
     Verdict verdict = compareAndExplain(spec, std::move(evidence), progress);
     if (verdict.statesCompared == 0 && !progress.cancelled()) {
-        throw InputError({command},
+        throw InputError({program.command()},
                          "it answered every case with no state; print one JSON object a line, then "
                          "an empty line");
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "conform/fixes.hpp"
+#include "conform/program.hpp"
 
 namespace minolab::conform {
 
@@ -29,7 +30,7 @@ std::string_view headingOfExplanations(const Verdict& verdict);
 /// Compares what their game did with what the rules say.
 Verdict judgeLogs(const blocks::Spec& spec, std::vector<Evidence> evidence, Progress& progress);
 /// Has their program play the cases first. Throws `InputError` if it fails to.
-Verdict judgeProgram(const blocks::Spec& spec, const std::vector<Case>& cases,
-                     const std::string& command, Progress& progress);
+Verdict judgeProgram(const blocks::Spec& spec, const std::vector<Case>& cases, Program& program,
+                     Progress& progress);
 
 }  // namespace minolab::conform

@@ -4,6 +4,11 @@
 #include "conform/program.hpp"
 #include "games.hpp"
 
+#ifdef __unix__
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace minolab::conform::test {
 namespace {
 
@@ -149,7 +154,8 @@ TEST_CASE("A program that ends, or answers with no states, is a fault and not a 
     const blocks::Spec spec = specOf("srs-modern");
     Progress progress;
     const auto run = [&](const std::string& command) {
-        return judgeProgram(spec, {caseOf(spec, "T", "1")}, command, progress);
+        Program program(command, progress);
+        return judgeProgram(spec, {caseOf(spec, "T", "1")}, program, progress);
     };
     CHECK_THROWS_WITH(run("read -r line"), contains("ended before it had answered"));
     CHECK_THROWS_WITH(run("while read -r line; do echo; done"), contains("no state"));
@@ -160,6 +166,21 @@ TEST_CASE("A program that ends, or answers with no states, is a fault and not a 
     progress.cancel();
     CHECK_THROWS_WITH(Program("sleep 100", progress).play(caseOf(spec, "T", "1")),
                       contains("cancelled"));
+}
+
+TEST_CASE("A program's last errors are kept as safe text, however much it prints") {
+    // They are passed on too, which would flood the tests' own output.
+    const int ourErrors = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDERR_FILENO);
+    const Progress progress;
+    Program program(R"(read -r line; printf '%70000s\n' '' >&2; printf 'a\033b\377\n' >&2; exit 3)",
+                    progress, Process::Errors::Kept);
+    CHECK_THROWS_WITH(program.tryOut(specOf("srs-modern")),
+                      contains("exit status was 3") && contains("standard error:\na\\x1Bbÿ"));
+    dup2(ourErrors, STDERR_FILENO);
+    close(ourErrors);
+    close(nowhere);
 }
 #endif
 

@@ -232,6 +232,34 @@ class CommandLine(unittest.TestCase):
         self.run_cli("run srs-modern --inputs - --record game.toml", inputs="4\n1 hard\n")
         self.assertIn("board.ghost: on -> off", self.run_cli("diff game.toml --set board.ghost=false").stdout)
 
+    def test_solutions_lists_the_changes_that_leave_one(self) -> None:
+        (self.folder / "well.toml").write_text(
+            'format = 1\nextends = "srs-modern"\ngoal.perfect_clear = true\nlimit.queue_only = true\n'
+            'start.queue = "TLT"\nstart.board = """\n' + "XXX....XXX\n" * 3 + '"""\n')
+        answer = json.loads(self.run_cli("solutions well.toml --leave-only 1 --json").stdout)
+        self.assertEqual(answer["changes"], ["Turn hold off"])
+        self.assertIn("Keep another solution", self.run_cli("solutions well.toml --leave-only 2").stdout)
+        self.assertIn("has 2 solutions", self.run_cli("solutions well.toml --leave-only 3", 2).stderr)
+
+    def test_conform_marks_the_row_that_differs_and_traces_the_frame(self) -> None:
+        stack = ["X........."] * 8
+        case = {"board": stack, "queue": "OO", "inputs": ["1", "1 hard"], "states": [
+            {"frame": 2, "score": 1, "board": stack[2:] + ["X...##....", "X...OO...X"]}]}
+        shown = self.run_cli("conform srs-modern --cases -", 1, json.dumps(case)).stdout
+        self.assertIn("y=1     X...OO....  X...##....\n  y=0     X...OO....  X...OO...X  < differs\n", shown)
+        self.assertNotIn("y=2", shown)
+        self.assertIn("one row down: free (20 times)", shown)
+        self.assertIn("20 rows × 2 = 40", shown)
+
+    @unittest.skipUnless(sys.platform == "linux", "the game is a shell script")
+    def test_a_case_needs_states_only_when_no_program_plays_it(self) -> None:
+        game = self.folder / "game"
+        game.write_text("""#!/bin/sh\nwhile read -r line; do echo '{"frame": 1, "lines": 0}'; echo; done\n""")
+        game.chmod(0o755)
+        case = '{"inputs": ["1"]}'
+        self.assertIn("agree", self.run_cli("conform srs-modern --cases - --program ./game", 0, case).stdout)
+        self.assertIn('"states"', self.run_cli("conform srs-modern --cases -", 2, case).stderr)
+
     def test_marks_are_set_on_the_given_board(self) -> None:
         (self.folder / "board").write_text("XXX....XXX\n")
         run = self.run_cli("run srs-modern --set start.marks=[[0,0]] --set goal.marked_cells=true "

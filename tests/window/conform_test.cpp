@@ -23,7 +23,8 @@ TEST_CASE("A game that differs is shown as a ghost at its frame, and the rules c
     driver.click("Compare the log");
     driver.waitForJobs();
     CHECK(driver.shows("Your game differs at frame 8"));
-    CHECK(driver.shows("As if repeat.delay were 7"));
+    CHECK(driver.shows("As if “"));
+    CHECK(driver.shows("” (repeat.delay) were 7"));
     CHECK(driver.state().frame == 8);
     CHECK(driver.shows("Your piece"));
     CHECK(driver.clipped().empty());
@@ -34,5 +35,20 @@ TEST_CASE("A game that differs is shown as a ghost at its frame, and the rules c
     driver.waitForJobs();
     CHECK(driver.shows("The games agree"));
 }
+
+#ifdef __unix__
+TEST_CASE("A program that fails is shown with its status, its errors and its folder") {
+    Driver driver("canvas-classic");
+    driver.show("Your game");
+    driver.enter("Program", "echo no rules here >&2; exit 7");
+    driver.click("Run the suite");
+    driver.waitForJobs();
+    CHECK(driver.shows("Playing “one idle frame”"));
+    CHECK(driver.shows("exit status was 7"));
+    CHECK(driver.shows("no rules here"));
+    CHECK(driver.shows(io::toText(std::filesystem::current_path())));
+    CHECK(driver.clipped().empty());
+}
+#endif
 
 }  // namespace minolab::test

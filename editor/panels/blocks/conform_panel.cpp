@@ -12,8 +12,10 @@
 #include "model/sharing.hpp"
 #include "panels/shared/job_button.hpp"
 #include "scene/blocks_scene.hpp"
+#include "search/playtest/dial.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/fields.hpp"
+#include "widgets/landmarks.hpp"
 #include "widgets/ui.hpp"
 
 namespace minolab::editor {
@@ -33,6 +35,24 @@ void pathRow(const std::string& name, std::string_view help, const std::string& 
                  .extensions = {".jsonl", ".json", ".txt", ".log"}});
         });
     }
+}
+
+/// Keeps each pair of coordinates on one line.
+void textOfCells(std::string_view words, Colour colour) {
+    text(wrappedAtBlanks(words, ImGui::GetContentRegionAvail().x - 1), colour);
+    mark(words);
+}
+
+/// Puts before each rule's key the label by which the Rules panel knows it.
+std::string withRuleLabels(std::string_view explanation, const blocks::Settings& settings) {
+    std::vector<std::string> words;
+    for (const std::string_view word : splitWords(explanation)) {
+        const RuleInfo* rule = findRule(blocks::ruleTable(settings), word);
+        words.push_back(rule != nullptr
+                            ? fmt::format("“{}” ({})", playtest::fullLabelOf(*rule), word)
+                            : std::string(word));
+    }
+    return join(words, " ");
 }
 
 /// Their cells that we lack, and a cross on each of ours that they lack.
@@ -63,11 +83,14 @@ void ConformPanel::addCommands(Commands& commands) {
 }
 
 void ConformPanel::draw(Actions& actions) {
-    if (verdict_ && section("Verdict")) {
-        drawVerdict(actions);
-    }
     if (section("Test it against these rules")) {
         drawSources(actions);
+    }
+    if (!failure_.empty() && section("Your program failed")) {
+        drawFailure();
+    }
+    if (verdict_ && section("Verdict")) {
+        drawVerdict(actions);
     }
     if (section("Build it from these rules")) {
         drawExports(actions);
@@ -86,10 +109,13 @@ void ConformPanel::drawExports(Actions& actions) {
 }
 
 void ConformPanel::drawSources(Actions& actions) {
-    fieldLabel("Program",
-               "A command that reads one case a line and prints its states, as the manual's "
-               "conform page describes");
-    command_ = textField("Program", command_, Commit::AtEachKey, "node game.js").value_or(command_);
+    text("Program");
+    tooltip(
+        "A command that reads one case a line and prints its states, as the manual's "
+        "conform page describes");
+    ImGui::SetNextItemWidth(kFullWidth);
+    command_ = textField("Program", command_, Commit::AtEachKey, "node game.js rules.json")
+                   .value_or(command_);
     if (jobButton("Run the suite",
                   "Make a test suite for these rules, and have your program play it", running_,
                   {.enabled = !trim(command_).empty()})) {
@@ -105,6 +131,16 @@ void ConformPanel::drawSources(Actions& actions) {
                   "Find the first frame that differs, and what your game really does", comparing_,
                   {.enabled = !trim(statesFile_).empty()})) {
         actions.add(run(comparing_, testOfLog()));
+    }
+}
+
+void ConformPanel::drawFailure() const {
+    text(capitalised(failure_.front().message) + ".", palette().bad);
+    if (failure_.front().place.line > 0) {
+        dimText(fmt::format("That is line {} of its output.", failure_.front().place.line));
+    }
+    for (const Diagnostic& detail : std::span(failure_).subspan(1)) {
+        text(detail.message);
     }
 }
 
@@ -149,15 +185,17 @@ void ConformPanel::drawVerdict(Actions& actions) {
                 palette().warning);
             continue;
         }
-        dimText(fmt::format("{} by the rules: {}", capitalised(key.key), key.ours));
-        text(fmt::format("{} in yours: {}", capitalised(key.key), key.theirs), palette().warning);
+        textOfCells(fmt::format("{} by the rules: {}", capitalised(key.key), key.ours),
+                    palette().dimText);
+        textOfCells(fmt::format("{} in yours: {}", capitalised(key.key), key.theirs),
+                    palette().warning);
     }
 }
 
 void ConformPanel::drawFixes(Actions& actions) {
     dimText(conform::headingOfExplanations(*verdict_));
     for (const std::string& line : verdict_->explanations) {
-        text(capitalised(line));
+        textOfCells(capitalised(withRuleLabels(line, testedRules_.settings)), palette().text);
     }
     if (!verdict_->fixes.empty() &&
         button("Change the rules to match", "Apply the first of these to the preset",
@@ -191,7 +229,7 @@ void ConformPanel::drawGhost(FieldView& field) const {
 
 Action ConformPanel::exportRules() {
     return [this](Sharing& sharing) {
-        sharing.saveAs("Export the rules", io::fileNameFor(file_.name()) + ".json",
+        sharing.saveAs("Export the rules", "rules.json",
                        [level = session_.validDocument()](Progress& progress) {
                            return io::writeResolved(io::AnyDocument(level), {}, progress);
                        });
@@ -219,9 +257,17 @@ ConformPanel::Test ConformPanel::testOfProgram() const {
     return
         [spec, command = command_,
          known = spec == testedRules_ ? suite_ : std::vector<conform::Case>()](Progress& progress) {
-            Outcome outcome{.suite = known.empty() ? conform::makeSuite(spec, {}, progress).cases
-                                                   : known};
-            outcome.verdict = conform::judgeProgram(spec, outcome.suite, command, progress);
+            Outcome outcome{.suite = known};
+            try {
+                conform::Program program(command, progress, Process::Errors::Kept);
+                if (known.empty()) {
+                    program.tryOut(spec);
+                    outcome.suite = conform::makeSuite(spec, {}, progress).cases;
+                }
+                outcome.verdict = conform::judgeProgram(spec, outcome.suite, program, progress);
+            } catch (const InputError& error) {
+                outcome.failure = error.diagnostics();
+            }
             return outcome;
         };
 }
@@ -258,10 +304,11 @@ Action ConformPanel::run(Job& job, Test work) {
                 testedRules_ = spec;
                 verdict_ = std::move(outcome.verdict);
                 suite_ = std::move(outcome.suite);
+                failure_ = std::move(outcome.failure);
                 shownGame_.reset();
                 // It never takes over a game that the user has gone on to play, or
                 // another level.
-                if (verdict_->difference && file_.isOfGame<blocks::Game>() &&
+                if (verdict_ && verdict_->difference && file_.isOfGame<blocks::Game>() &&
                     spec == session_.validDocument().spec && !session_.isPlaying()) {
                     show(false, playback, debugger);
                 }

@@ -27,13 +27,15 @@ public:
 
 private:
     struct Outcome {
-        conform::Verdict verdict;
+        std::optional<conform::Verdict> verdict;
         std::vector<conform::Case> suite;  ///< Empty if a log was compared.
+        Diagnostics failure;               ///< Of their program, in place of a verdict.
     };
     using Test = std::function<Outcome(Progress&)>;
 
     void drawExports(Actions& actions);
     void drawSources(Actions& actions);
+    void drawFailure() const;
     void drawVerdict(Actions& actions);
     void drawFixes(Actions& actions);
 
@@ -56,6 +58,7 @@ private:
     blocks::Spec testedRules_;
     std::optional<conform::Verdict> verdict_;
     std::vector<conform::Case> suite_;
+    Diagnostics failure_;
     bool showsSmallest_ = false;
     std::optional<int> shownGame_;
 };

@@ -2,6 +2,7 @@
 #include "cli/output.hpp"
 #include "cli/output_file.hpp"
 #include "cli/setup.hpp"
+#include "conform/difference_text.hpp"
 #include "conform/files.hpp"
 #include "conform/json.hpp"
 #include "conform/suite/suite.hpp"
@@ -55,19 +56,23 @@ conform::Verdict reachVerdict(const io::BlocksDocument& document, const ConformO
         evidence.push_back(readOneGame(document, options));
     } else if (!options.casesFile.empty()) {
         const io::Source file = readArgument(options.casesFile);
-        evidence =
-            conform::readCases(file.text, file.name, *blocks::compile(document.spec).orThrow());
+        evidence = conform::readCases(
+            file.text, file.name, *blocks::compile(document.spec).orThrow(),
+            options.program.empty() ? conform::States::Required : conform::States::Optional);
     }
     if (options.program.empty()) {
         return conform::judgeLogs(document.spec, std::move(evidence), progress);
     }
-    std::vector<conform::Case> cases = evidence.empty()
-                                           ? conform::makeSuite(document.spec, {}, progress).cases
-                                           : std::vector<conform::Case>();
+    conform::Program program(options.program, progress);
+    std::vector<conform::Case> cases;
+    if (evidence.empty()) {
+        program.tryOut(document.spec);
+        cases = conform::makeSuite(document.spec, {}, progress).cases;
+    }
     for (conform::Evidence& one : evidence) {
         cases.push_back(std::move(one.played));
     }
-    return conform::judgeProgram(document.spec, cases, options.program, progress);
+    return conform::judgeProgram(document.spec, cases, program, progress);
 }
 
 Json verdictJson(const conform::Verdict& verdict) {
@@ -112,18 +117,13 @@ void printShrunk(const conform::Case& played) {
     print("  inputs: {}\n", fmt::format("{}", fmt::join(splitLines(inputs), "; ")));
 }
 
-void printBoards(const std::vector<std::string>& ours, const std::vector<std::string>& theirs) {
-    const auto rowAt = [](const std::vector<std::string>& rows, std::size_t height) {
-        return height <= rows.size() ? rows[rows.size() - height] : "";
-    };
-    const std::size_t width = std::max<std::size_t>(rowAt(ours, 1).size(), 10);
-    print("  {:<7} {:<{}}  yours:\n", "board", "preset:", width);
-    for (std::size_t height = std::max(ours.size(), theirs.size()); height > 0; --height) {
-        print("  {:<7} {:<{}}  {}\n", "", rowAt(ours, height), width, rowAt(theirs, height));
+void printIndented(const std::vector<std::string>& lines) {
+    for (const std::string& line : lines) {
+        print("  {}\n", line);
     }
 }
 
-void printVerdict(const conform::Verdict& verdict) {
+void printVerdict(const blocks::Spec& spec, const conform::Verdict& verdict) {
     if (!verdict.difference) {
         print("The games agree. {}\n", conform::describeAgreement(verdict));
         return;
@@ -135,15 +135,19 @@ void printVerdict(const conform::Verdict& verdict) {
     print("The games first differ at frame {}.\n", verdict.difference->frame);
     for (const conform::Disagreement& key : verdict.difference->keys) {
         if (key.key == "board") {
-            printBoards(*verdict.difference->ours.board, *verdict.difference->theirs.board);
+            printIndented(conform::boardsSideBySide(*verdict.difference));
         } else {
             print("  {:<7} preset: {}\n  {:<7} yours:  {}\n", key.key, key.ours, "", key.theirs);
         }
     }
-    print("\n{}\n", conform::headingOfExplanations(verdict));
-    for (const std::string& line : verdict.explanations) {
-        print("  {}\n", line);
+    const std::vector<std::string> steps =
+        conform::stepsBehind(*verdict.difference, spec, verdict.evidence.played);
+    if (!steps.empty()) {
+        print("\nIn that frame, by the preset:\n");
+        printIndented(steps);
     }
+    print("\n{}\n", conform::headingOfExplanations(verdict));
+    printIndented(verdict.explanations);
     if (verdict.shrunk) {
         printShrunk(verdict.shrunk->played);
     }
@@ -157,7 +161,7 @@ Exit conformGame(const ConformOptions& options) {
     if (options.json) {
         printJson(verdictJson(verdict));
     } else {
-        printVerdict(verdict);
+        printVerdict(document.spec, verdict);
     }
     if (verdict.difference && options.replayFile) {
         const conform::Case& played =
