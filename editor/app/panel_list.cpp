@@ -115,7 +115,7 @@ std::vector<CommonRule> commonBlocksRules() {
             {"lock.when"},
             {"lock.delay"},
             {"deal.method"},
-            {"score.lines", "Score for lines"},
+            {"score.lines", "Score: Line clears"},
             {"board.width", "Board width"},
             {"board.height", "Board height"}};
 }

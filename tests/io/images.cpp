@@ -69,6 +69,12 @@ TEST_CASE("A sheet shows each page's piece, side by side") {
     CHECK(pixels[floorRow + 24] != colourOf(fumen::Mino::O));
 }
 
+TEST_CASE("A sheet of a fumen has nothing to say of what a fumen lacks") {
+    Progress progress;
+    const Content pack = importContent({"v115@vhBVQJTpB", "fumen"}).content;
+    CHECK(writeSheet(pack, {}, progress).notes.empty());
+}
+
 TEST_CASE("A GIF of either game runs as long as the game, from its start to its end") {
     const Pack pack = std::get<Pack>(readContent(findSource("first-steps")).content);
     const AnyReplay replay = solutionOf(pack.levels.at(GENERATE(0, 11)));

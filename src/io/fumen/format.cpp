@@ -45,10 +45,7 @@ fumen::Pages pagesOf(const Content& content, Notes& notes) {
         [&](const AnyDocument& level) {
             return pagesOfLevels({&level, 1}, notes);
         },
-        [&](const Pack& pack) {
-            notes.emplace_back("A fumen has no place for the pack's own title and notes.");
-            return pagesOfLevels(pack.levels, notes);
-        },
+        [&](const Pack& pack) { return pagesOfLevels(pack.levels, notes); },
         [&](const AnyReplay& replay) {
             const auto* game = std::get_if<Replay<blocks::Game>>(&replay);
             if (game == nullptr) {
@@ -63,6 +60,9 @@ fumen::Pages pagesOf(const Content& content, Notes& notes) {
 Exported writeFumen(const Content& content, const ExportOptions& /*options*/,
                     Progress& /*progress*/) {
     Notes notes;
+    if (std::holds_alternative<Pack>(content)) {
+        notes.emplace_back("A fumen has no place for the pack's own title and notes.");
+    }
     std::string text = fumen::encode(pagesOf(content, notes));
     return {std::move(text), std::move(notes)};
 }
