@@ -28,6 +28,12 @@ void printSuite(const conform::Suite& suite, Frame frames) {
     if (!suite.harmless.empty()) {
         print("Changes to kicks that cannot matter on any board: {}.\n", suite.harmless.size());
     }
+    if (!suite.idle.empty()) {
+        print("Changes that cannot matter under the other rules: {}.\n", suite.idle.size());
+    }
+    for (const conform::Gap& gap : suite.idle) {
+        print("  {}: {}\n", gap.what, gap.why);
+    }
     if (!suite.uncaught.empty()) {
         print("These made no difference in any of the {} tried:\n",
               counted(suite.casesTried, "case"));
@@ -35,6 +41,14 @@ void printSuite(const conform::Suite& suite, Frame frames) {
     for (const std::string& change : suite.uncaught) {
         print("  {}\n", change);
     }
+}
+
+Json gapsJson(const std::vector<conform::Gap>& gaps) {
+    Json list = Json::array();
+    for (const conform::Gap& gap : gaps) {
+        list.push_back({{"what", gap.what}, {"why", gap.why}});
+    }
+    return list;
 }
 
 Exit makeSuite(const SuiteCommandOptions& options) {
@@ -54,17 +68,14 @@ Exit makeSuite(const SuiteCommandOptions& options) {
         printSuite(suite, frames);
         return Exit::Done;
     }
-    Json unreached = Json::array();
-    for (const conform::Gap& gap : suite.unreached) {
-        unreached.push_back({{"what", gap.what}, {"why", gap.why}});
-    }
     printJson({{"cases", suite.cases.size()},
                {"frames", frames},
                {"cases_tried", suite.casesTried},
                {"sights", suite.sights},
-               {"unreached", unreached},
+               {"unreached", gapsJson(suite.unreached)},
                {"mutations", suite.mutations},
                {"harmless", suite.harmless},
+               {"idle", gapsJson(suite.idle)},
                {"uncaught", suite.uncaught}});
     return Exit::Done;
 }
