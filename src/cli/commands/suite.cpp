@@ -24,6 +24,7 @@ void printSuite(const conform::Suite& suite, Frame frames) {
     for (const conform::Gap& gap : suite.unreached) {
         print("  not {}: {}\n", gap.what, gap.why);
     }
+    print("They test a game's logic in {}.\n", counted(suite.situations, "situation"));
     print("They catch {} of {} single changes to the rules.\n", suite.caught(), suite.mutations);
     if (!suite.harmless.empty()) {
         print("Changes to kicks that cannot matter on any board: {}.\n", suite.harmless.size());
@@ -73,6 +74,7 @@ Exit makeSuite(const SuiteCommandOptions& options) {
                {"cases_tried", suite.casesTried},
                {"sights", suite.sights},
                {"unreached", gapsJson(suite.unreached)},
+               {"situations", suite.situations},
                {"mutations", suite.mutations},
                {"harmless", suite.harmless},
                {"idle", gapsJson(suite.idle)},

@@ -71,6 +71,42 @@ std::vector<blocks::Pose> layLedges(const blocks::PieceMoves& moves, Board& boar
     return rests;
 }
 
+/// A piece as it stands in one column.
+struct Pillar {
+    blocks::PieceId piece = blocks::PieceId::None;
+    blocks::Orientation orientation = blocks::Orientation::Spawn;
+    int height = 0;
+};
+
+Pillar tallestPillar(const blocks::Rules& rules) {
+    Pillar tallest;
+    for (const blocks::Piece& piece : rules.pieces) {
+        for (const blocks::Orientation orientation : blocks::kOrientations) {
+            const blocks::Shape& shape = piece.body.shape(orientation);
+            if (shape.width == 1 && shape.height > tallest.height) {
+                tallest = {piece.id, orientation, shape.height};
+            }
+        }
+    }
+    return tallest;
+}
+
+void layWell(Board& board, const Pillar& pillar, Point foot) {
+    for (int y = foot.y; y < foot.y + pillar.height; ++y) {
+        for (int x = 0; x < board.width(); ++x) {
+            board.set({x, y}, x == foot.x ? Cell{} : Cell(pillar.piece));
+        }
+    }
+}
+
+void dropInWell(Rehearsal& rehearsal, const Pillar& pillar, int column) {
+    rehearsal.rotateTo(pillar.orientation);
+    if (rehearsal.hasPiece()) {
+        rehearsal.shiftBy(column - rehearsal.state().piece->cells().front().x);
+        rehearsal.lock();
+    }
+}
+
 }  // namespace
 
 Scenarios::Scenarios(Engine& engine, Seed seed)
@@ -118,14 +154,14 @@ Case Scenarios::blank(blocks::Queue opening) {
             .seed = Seed{static_cast<std::uint64_t>(random_.between(2, 9999))}};
 }
 
-void Scenarios::approach(Rehearsal& rehearsal, blocks::Orientation orientation) {
+void Scenarios::approach(Rehearsal& rehearsal, blocks::Orientation orientation, int lift) {
     const int width = rules_.settings().board.width;
     // A piece that slides or rotates into place leaves the cells above it free to be filled.
     const int slide = random_.percent(30) ? 0 : random_.between(-width / 2 - 1, width / 2 + 1);
     rehearsal.rotateTo(random_.percent(70) ? orientation : blocks::kOrientations[random_.below(4)]);
     rehearsal.shiftBy(random_.percent(70) ? -slide / 2 : random_.between(-width / 2, width / 2));
     if (random_.percent(90)) {
-        rehearsal.lowerTo(floor_ + random_.between(0, 4));
+        rehearsal.lowerTo(floor_ + lift + random_.between(0, 4));
     }
     const bool rotatesLast = random_.percent(30);
     rehearsal.shiftBy(rotatesLast ? slide : 0);
@@ -164,9 +200,10 @@ bool Scenarios::blockEarlierTests(Board& board, const Board& kept, Point origin,
     return true;
 }
 
-std::optional<Case> Scenarios::kick(KickAim aim) {
+/// All of `kick` but the rotation, `lift` rows higher.
+std::optional<Case> Scenarios::beforeKick(KickAim aim, int lift) {
     Rehearsal rehearsal(engine_, blank({aim.piece}));
-    approach(rehearsal, aim.from);
+    approach(rehearsal, aim.from, lift);
     if (!rehearsal.hasPiece() || rehearsal.state().piecesLocked > 0 ||
         rehearsal.state().piece->pose.orientation != aim.from) {
         return std::nullopt;
@@ -192,7 +229,15 @@ std::optional<Case> Scenarios::kick(KickAim aim) {
     }
 
     setBoard(played, board);
-    Rehearsal again(engine_, std::move(played));
+    return played;
+}
+
+std::optional<Case> Scenarios::kick(KickAim aim) {
+    std::optional<Case> played = beforeKick(aim, 0);
+    if (!played) {
+        return std::nullopt;
+    }
+    Rehearsal again(engine_, std::move(*played));
     again.tap(buttonFor(aim.turn));
     if (again.state().piecesLocked == 0) {
         again.lock();
@@ -200,12 +245,90 @@ std::optional<Case> Scenarios::kick(KickAim aim) {
     return std::move(again.written());
 }
 
-std::optional<Case> Scenarios::anyKick() {
-    const blocks::PieceId piece = anyPiece();
+KickAim Scenarios::anyAimOf(blocks::PieceId piece) {
     const blocks::Orientation from = blocks::kOrientations[random_.below(4)];
     const blocks::Turn turn = blocks::kTurns[random_.below(3)];
     const int tests = static_cast<int>(rules_.kicks(piece, from, turn).size());
-    return kick({piece, from, turn, static_cast<std::size_t>(random_.between(0, tests))});
+    return {piece, from, turn, static_cast<std::size_t>(random_.between(0, tests))};
+}
+
+std::optional<Case> Scenarios::anyKick() {
+    return kick(anyAimOf(anyPiece()));
+}
+
+std::optional<Case> Scenarios::twist() {
+    blocks::PieceId piece = anyPiece();
+    for (int tries = 0; tries < 30 && !rules_.pieceSpec(piece).spins; ++tries) {
+        piece = anyPiece();
+    }
+    const KickAim aim = anyAimOf(piece);
+    std::optional<Case> played = beforeKick(aim, tallestPillar(rules_).height);
+    if (!played) {
+        return std::nullopt;
+    }
+    Rehearsal rehearsal(engine_, std::move(*played));
+    rehearsal.tap(buttonFor(aim.turn));
+    switch (random_.below(6)) {
+        case 0: rehearsal.tap(Button::Left); break;
+        case 1: rehearsal.tap(Button::Right); break;
+        case 2: rehearsal.tap(buttonFor(blocks::kTurns[random_.below(3)])); break;
+        case 3: rehearsal.lowerTo(0); break;
+        default: break;
+    }
+    if (rehearsal.state().piecesLocked == 0) {
+        rehearsal.lock();
+    }
+    return std::move(rehearsal.written());
+}
+
+std::optional<Case> Scenarios::betweenClears(const Case& middle) {
+    const Pillar pillar = tallestPillar(rules_);
+    const std::optional<blocks::ActivePiece> piece = engine_.begin(middle).piece;
+    if (pillar.height == 0 || !piece) {
+        return std::nullopt;
+    }
+    const bool clearsFirst = random_.percent(70);
+    Case played = blank(clearsFirst ? blocks::Queue{pillar.piece, piece->id, pillar.piece}
+                                    : blocks::Queue{piece->id, pillar.piece});
+    Board& board = played.start.board;
+    board = middle.start.board;
+
+    // The last well is under the middle piece's rows, and open once they have cleared.
+    const blocks::FrameEvents events = Rehearsal(engine_, middle).state().events;
+    const auto* clear = std::ranges::find(events, blocks::Event::Clear, &blocks::GameEvent::kind);
+    const blocks::RowSet cleared = clear != events.end() ? clear->rows >> floor_ : 0;
+    const int well = events.lockedAt.origin.x < board.width() / 2 ? board.width() - 1 : 0;
+    for (int y = 0; y < board.height(); ++y) {
+        if ((cleared >> y & 1U) == 0) {
+            board.set({well, y}, {});
+        }
+    }
+    layWell(board, pillar, {well, 0});
+    // The first is a lid on top, which leaves nothing behind.
+    Point lid{0, board.stackHeight()};
+    while (lid.x + 1 < board.width() && board.at(lid + blocks::kDown).isEmpty()) {
+        ++lid.x;
+    }
+    if (clearsFirst) {
+        layWell(board, pillar, lid);
+    }
+    const bool holds = rules_.settings().deal.hold && random_.percent(20);
+    played.start.held = holds ? pillar.piece : blocks::PieceId::None;
+
+    Rehearsal rehearsal(engine_, std::move(played));
+    if (clearsFirst) {
+        dropInWell(rehearsal, pillar, lid.x);
+        rehearsal.awaitPiece();
+    }
+    for (const blocks::Input input : middle.inputs) {
+        rehearsal.hold(input.buttons());
+    }
+    rehearsal.awaitPiece();
+    if (holds) {
+        rehearsal.tap(Button::Hold);
+    }
+    dropInWell(rehearsal, pillar, well);
+    return std::move(rehearsal.written());
 }
 
 /// A rotation, and where one of its tests would have to start to end at `pose`.
@@ -516,7 +639,7 @@ void Scenarios::actAtRandom(Rehearsal& rehearsal) {
     }
 }
 
-Case Scenarios::handling() {
+Case Scenarios::onAnyStack() {
     Case played = blank();
     played.level = anyLevel();
     Board& board = played.start.board;
@@ -529,9 +652,65 @@ Case Scenarios::handling() {
         kept = first.swept();
     }
     fillAround(board, kept, stack - 1, random_.percent(30) ? 6 : random_.between(10, 90));
-    Rehearsal rehearsal(engine_, std::move(played));
+    return played;
+}
+
+Case Scenarios::handling() {
+    Rehearsal rehearsal(engine_, onAnyStack());
     for (int acts = random_.between(3, 14); acts > 0; --acts) {
         actAtRandom(rehearsal);
+    }
+    return std::move(rehearsal.written());
+}
+
+Case Scenarios::steering() {
+    Rehearsal rehearsal(engine_, blank());
+    for (int acts = 0; acts < 5; ++acts) {
+        blocks::Buttons held;
+        held.set(Button::Left, random_.percent(60));
+        held.set(Button::Right, random_.percent(60));
+        rehearsal.hold(held, random_.between(1, rules_.settings().repeat.delay + 3));
+        held.set(std::array{Button::Hold, Button::Hold, Button::Hard,
+                            Button::Clockwise}[random_.below(4)],
+                 random_.percent(60));
+        rehearsal.hold(held);
+    }
+    return std::move(rehearsal.written());
+}
+
+Case Scenarios::lingering() {
+    Rehearsal rehearsal(engine_, onAnyStack());
+    // Pieces pile up until one appears at rest.
+    for (int pieces = random_.percent(25) ? 12 : 0; pieces > 0 && !rehearsal.isResting();
+         --pieces) {
+        rehearsal.lock();
+        rehearsal.awaitPiece();
+    }
+    const int limit = std::min(rules_.settingsAt(rehearsal.state().level).lock.resetLimit, 200);
+    const int locked = rehearsal.state().piecesLocked;
+    const int percentLowered = random_.percent(50) ? 0 : 60;
+    const int percentRotated = random_.percent(50) ? 5 : 50;
+    const auto rotate = [&] { rehearsal.tap(buttonFor(blocks::kTurns[random_.below(3)])); };
+    if (percentLowered == 0) {
+        // Just above the stack, a rotation is what lands the piece.
+        rehearsal.lowerTo(rehearsal.state().board.stackHeight() + random_.between(-1, 1));
+        rotate();
+    }
+    for (int moves = std::array{0, 2, limit + 2, limit * 2}[random_.below(4)];
+         moves > 0 && rehearsal.state().piecesLocked == locked; --moves) {
+        if (random_.percent(percentLowered)) {
+            rehearsal.lowerTo(0);
+        }
+        rehearsal.hold({}, random_.below(3));
+        if (random_.percent(percentRotated)) {
+            rotate();
+        } else {
+            rehearsal.tap(std::array{Button::Left, Button::Right}[moves % 2]);
+        }
+    }
+    if (rehearsal.state().piecesLocked == locked) {
+        rehearsal.lowerTo(0);
+        rehearsal.awaitLock();
     }
     return std::move(rehearsal.written());
 }

@@ -26,6 +26,11 @@ public:
     /// Cells block the tests before the one that is aimed at. The piece may then lock there.
     std::optional<Case> kick(KickAim aim);
     std::optional<Case> anyKick();
+    /// A piece that can spin, if any can, rotates among cells, perhaps moves again, and locks. It
+    /// leaves room below for `betweenClears`.
+    std::optional<Case> twist();
+    /// That case's piece, then a clear by the longest straight piece, and perhaps one before it.
+    std::optional<Case> betweenClears(const Case& middle);
     /// The witness somewhere on the board, with the cells that it can spare taken away.
     std::optional<Case> witnessed(const KickDispute& dispute, const Witness& witness);
     /// One piece kicks its way up a ladder that is built for it, and locks.
@@ -43,6 +48,10 @@ public:
     std::optional<Case> clearsUpTo(int level);
     /// Taps, long presses and waits, on an empty, rough or towering stack.
     Case handling();
+    /// Left and right, alone and together, with a hold, rotation or drop now and then.
+    Case steering();
+    /// A few moves and pauses on the stack, until the piece locks by itself.
+    Case lingering();
     /// One cell in the highest row that keeps any, until garbage pushes it out.
     Case highCell();
     /// No presses, while a few rows of garbage rise.
@@ -67,7 +76,10 @@ private:
     blocks::PieceId anyPiece();
     void setBoard(Case& played, blocks::Board board) const;
     blocks::Buttons anyButtons();
-    void approach(Rehearsal& rehearsal, blocks::Orientation orientation);
+    void approach(Rehearsal& rehearsal, blocks::Orientation orientation, int lift);
+    std::optional<Case> beforeKick(KickAim aim, int lift);
+    KickAim anyAimOf(blocks::PieceId piece);
+    Case onAnyStack();
     void fillAround(blocks::Board& board, const blocks::Board& kept, int top, int percent);
     bool blockEarlierTests(blocks::Board& board, const blocks::Board& kept, Point origin,
                            KickAim aim);

@@ -7,6 +7,8 @@
 #include "conform/suite/coverage.hpp"
 #include "conform/suite/idle.hpp"
 #include "conform/suite/novelty.hpp"
+#include "conform/suite/situations.hpp"
+#include "conform/suite/traits.hpp"
 
 namespace minolab::conform {
 namespace {
@@ -220,7 +222,38 @@ public:
         }
     }
 
+    /// Adds cases for the situations that those for the rules' values do not happen to test.
+    void coverSituations(int effort, const Progress& progress) {
+        for (Case& played : suite_.cases) {
+            situations_.note(engine_, played);
+        }
+        // Most twists end in a plain lock, so each kind of lock has its own allowance of chains.
+        std::map<std::pair<blocks::Spin, bool>, int> chains;
+        const int twists = hasSpins(engine_.rules()) ? 12 : 1;
+        for (int i = 0; i < 300 * effort && !progress.cancelled(); ++i) {
+            considerSituations(scenarios_.steering());
+            for (int tries = 0; tries < 4; ++tries) {
+                considerSituations(scenarios_.lingering());
+            }
+            for (int tries = 0; tries < twists; ++tries) {
+                const std::optional<Case> twist = scenarios_.twist();
+                if (!twist) {
+                    continue;
+                }
+                considerSituations(twist);
+                const blocks::FrameEvents lock = Rehearsal(engine_, *twist).state().events;
+                if (++chains[{lock.spin, lock.lines > 0}] <= 40 * effort) {
+                    considerSituations(scenarios_.betweenClears(*twist));
+                }
+            }
+            if (i % 4 == 0) {
+                considerSituations(scenarios_.clearsUpTo(engine_.rules().settings().level.max + 1));
+            }
+        }
+    }
+
     Suite finish() && {
+        suite_.situations = situations_.shown();
         suite_.sights = static_cast<int>(sights_.size());
         for (const Sight& sight : sights_) {
             if (unseen_.contains(sight.name)) {
@@ -387,9 +420,7 @@ private:
         if (frames == 0) {
             return;
         }
-        played->inputs.resize(frames);
-        played = playedOnToLock(engine_, std::move(*played));
-        trimQueue(engine_, *played);
+        cutAfter(frames, *played);
         const Worth worth = worthOf(*played);
         played->checks.assign(worth.sights.begin(), worth.sights.end());
         for (const std::string& name : worth.sights) {
@@ -401,15 +432,37 @@ private:
                 played->checks.push_back(mutant->change.subject);
             }
         }
-        if (!played->checks.empty()) {
-            played->name = fmt::format("case {}", suite_.cases.size() + 1);
-            suite_.cases.push_back(std::move(*played));
+        keepIfItChecks(std::move(*played));
+    }
+
+    void considerSituations(std::optional<Case> played) {
+        if (!played) {
+            return;
+        }
+        if (const Frame frames = situations_.framesOfNews(engine_, *played); frames > 0) {
+            cutAfter(frames, *played);
+            situations_.note(engine_, *played);
+            keepIfItChecks(std::move(*played));
+        }
+    }
+
+    void cutAfter(Frame frames, Case& played) {
+        played.inputs.resize(frames);
+        played = playedOnToLock(engine_, std::move(played));
+        trimQueue(engine_, played);
+    }
+
+    void keepIfItChecks(Case played) {
+        if (!played.checks.empty()) {
+            played.name = fmt::format("case {}", suite_.cases.size() + 1);
+            suite_.cases.push_back(std::move(played));
         }
     }
 
     Engine engine_;
     Scenarios scenarios_;
     Novelty novelty_;
+    Situations situations_;
     Random random_;
     std::ptrdiff_t spinners_ =
         std::ranges::count(engine_.rules().spec.pieces, true, &blocks::PieceSpec::spins);
@@ -428,6 +481,7 @@ Suite makeSuite(const blocks::Spec& spec, const SuiteOptions& options, Progress&
         progress.report(static_cast<double>(round) / rounds);
         maker.runRound(round, progress);
     }
+    maker.coverSituations(options.effort, progress);
     return std::move(maker).finish();
 }
 

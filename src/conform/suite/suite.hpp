@@ -18,6 +18,8 @@ struct Suite {
     int sights = 0;  ///< Kick tests, rotations, awards and endings.
     std::vector<Gap> unreached;
 
+    int situations = 0;  ///< In which a case would catch a mistake of logic.
+
     int mutations = 0;                  ///< Valid single changes of the rules.
     std::vector<std::string> harmless;  ///< Changed kicks that no board can show.
     std::vector<Gap> idle;              ///< Changed rules that the others leave with no effect.
