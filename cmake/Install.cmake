@@ -33,9 +33,18 @@ if(MINOLAB_EDITOR)
   install(FILES packaging/minolab.desktop DESTINATION ${data}/applications)
   install(FILES packaging/minolab.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 endif()
-install(DIRECTORY docs presets TYPE DOC)
+install(DIRECTORY docs examples presets TYPE DOC)
 install(FILES README.md LICENSE TYPE DOC)
-install(FILES LICENSE TYPE DOC RENAME copyright)
+install(FILES third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
+file(READ LICENSE copyright)
+if(MINOLAB_GLPK AND GLPK_LIBRARY)
+  string(APPEND copyright "
+These programs link GLPK, so as a whole they are under the GNU General Public
+License, version 3 or later: see /usr/share/common-licenses/GPL-3.
+")
+endif()
+file(WRITE ${PROJECT_BINARY_DIR}/copyright "${copyright}")
+install(FILES ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Minolab project")

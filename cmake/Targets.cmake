@@ -44,7 +44,7 @@ function(minolab_library name folder)
   endif()
   target_link_libraries(minolab_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
   if(ARG_HOT AND NOT MSVC)
-    target_compile_options(minolab_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
+    target_compile_options(minolab_${name} PRIVATE $<$<OR:$<CONFIG:Debug>,$<CONFIG:>>:-O1>)
   elseif(NOT MSVC)
     # -O3 gains nothing in code that waits on the disk or on ImGui, and is slower to build.
     target_compile_options(minolab_${name} PRIVATE $<$<CONFIG:Release>:-O2>)

@@ -18,3 +18,18 @@ foreach(file applications/minolab.desktop icons/hicolor/scalable/apps/minolab.sv
     message(FATAL_ERROR "The package lacks ${file}")
   endif()
 endforeach()
+
+file(GLOB pages ${work}/root/usr/share/doc/minolab/README.md ${work}/root/usr/share/doc/minolab/docs/*.md)
+foreach(page ${pages})
+  file(READ ${page} text)
+  get_filename_component(folder ${page} DIRECTORY)
+  # A bracket would change how CMake splits the list.
+  string(REPLACE "](" "<link>" text "${text}")
+  string(REGEX MATCHALL "<link>[^)#:]+[)#]" links "${text}")
+  foreach(link ${links})
+    string(REGEX REPLACE "<link>(.*).$" "\\1" target ${link})
+    if(NOT EXISTS ${folder}/${target})
+      message(FATAL_ERROR "${page} links to ${target}, which the package lacks")
+    endif()
+  endforeach()
+endforeach()
