@@ -157,6 +157,38 @@ TEST_CASE("A script reaches nothing outside the game") {
     CHECK_THAT(faultsOfScript("\x1bLua"), contains("binary chunk"));
 }
 
+TEST_CASE(
+    "A call that makes thousands of strings, or runs out of memory, leaves the next unharmed") {
+    const Spec spec = scripted(R"(
+        variable("found")
+        local known = {}
+        for i = 1, 300 do known["old" .. i] = true end
+        function on_frame()
+          for i = 1, 300 do found = found + (known["old" .. i] and 1 or 0) end
+          for i = 1, game.frame % 2 * 5000 do local text = game.frame .. "new" .. i end
+          while holding("hold") do known = {known, {}, {}, {}, {}, {}, {}, {}, {}} end
+        end)");
+    Play greedy(spec);
+    greedy.run("1 hold");
+    CHECK_THAT(whyItEnded(greedy.state), contains("budget of memory"));
+
+    Play play(spec);
+    play.run("6");
+    CHECK(play.state.script.variables[0] == 6 * 300);
+}
+
+TEST_CASE("Each call has an event of its own, however the hook takes it") {
+    const std::string hook =
+        GENERATE("on_lock(e)", "on_lock(e, more)", "on_lock(...) local e = ...");
+    Play play(
+        scripted("variable('fields') function " + hook +
+                 " for _ in pairs(e) do fields = fields + 1 end e.left = 1 label(e.piece) end"),
+        "IO");
+    play.tap("hard").tap("hard");
+    CHECK(play.state.script.variables[0] == 2);
+    CHECK(play.state.script.label.view() == "O");
+}
+
 TEST_CASE("No loop, library call or pcall gets round the budgets") {
     const std::string body =
         GENERATE("while true do end", "while true do pcall(function() while true do end end) end",

@@ -1,6 +1,5 @@
 // Calls a script's hooks for the events of a frame.
 #include <algorithm>
-#include <bit>
 
 #include "blocks/script/host.hpp"
 
@@ -29,79 +28,25 @@ Sandbox& sandboxFor(const Rules& rules) {
     return *recent.front().sandbox;
 }
 
-/// What `GameEvent::count` is called in a script; null if the event has none.
-const char* countName(Event kind) {
-    switch (kind) {
-        case Event::Clear:
-        case Event::Spin:
-        case Event::PerfectClear:
-        case Event::Points: return "lines";
-        case Event::Garbage:
-        case Event::HardDrop:
-        case Event::Attack: return "rows";
-        case Event::Rotate:
-        case Event::Kick: return "test";
-        case Event::Move: return "columns";
-        case Event::LevelUp: return "level";
-        case Event::Combo:
-        case Event::BackToBack: return "count";
-        default: return nullptr;
-    }
-}
-
-void setKeyField(lua_State* lua, const char* field, std::string_view key) {
-    lua_pushlstring(lua, key.data(), key.size());
-    lua_setfield(lua, -2, field);
-}
-
-void pushEvent(lua_State* lua, const GameEvent& event) {
-    lua_createtable(lua, 0, 2);
-    pushPiece(lua, event.piece);
-    lua_setfield(lua, -2, "piece");
-    if (const char* name = countName(event.kind)) {
-        lua_pushinteger(lua, event.count);
-        lua_setfield(lua, -2, name);
-    }
-    if (event.spin != Spin::None) {
-        setKeyField(lua, "spin", keyOf(event.spin));
-    }
-    if (event.kind == Event::Points) {
-        setKeyField(lua, "award", keyOf(event.award));
-        lua_pushinteger(lua, event.points);
-        lua_setfield(lua, -2, "points");
-    }
-    if (event.kind == Event::Clear) {
-        lua_createtable(lua, event.count, 0);
-        lua_Integer place = 0;
-        for (RowSet rows = event.rows; rows != 0; rows &= rows - 1) {
-            lua_pushinteger(lua, std::countr_zero(rows));
-            lua_rawseti(lua, -2, ++place);
-        }
-        lua_setfield(lua, -2, "rows");
-    }
-}
-
-int callHook(lua_State* lua) {
-    const auto& host = Sandbox::hostOf<ScriptHost>(lua);
-    pushHook(lua, host);
+std::string nameOfHook(const ScriptHost& host) {
     if (host.event != nullptr) {
-        pushEvent(lua, *host.event);
+        return fmt::format("on_{}", keyOf(host.event->kind));
     }
-    lua_call(lua, host.event != nullptr ? 1 : 0, 0);
-    return 0;
+    return host.occasion == Occasion::Start ? "on_start" : "on_frame";
 }
 
-void runHook(ScriptHost host, std::string_view name) {
+void runHook(ScriptHost host) {
     FrameInPlay& frame = *host.frame;
     if (frame.state.ending == Ending::ScriptFailed) {
         return;
     }
-    frame.note([&] { return fmt::format("Script: on_{}", name); }, StepKind::Phase);
+    frame.note([&] { return "Script: " + nameOfHook(host); }, StepKind::Phase);
     Sandbox& sandbox = sandboxFor(frame.rules);
     sandbox.restoreSnapshot();
-    if (const std::optional<ScriptFault> fault = sandbox.run(callHook, &host)) {
+    const int arguments = pushHook(sandbox.lua(), host);
+    if (const std::optional<ScriptFault> fault = sandbox.call(arguments, &host)) {
         const std::string where =
-            fault->line > 0 ? fmt::format("line {}", fault->line) : fmt::format("on_{}", name);
+            fault->line > 0 ? fmt::format("line {}", fault->line) : nameOfHook(host);
         frame.state.script.label = ScriptState::Text(where + ": " + fault->message);
         frame.end(Ending::ScriptFailed);
     }
@@ -111,10 +56,11 @@ void runHook(ScriptHost host, std::string_view name) {
 
 void runEventHooks(FrameInPlay& frame) {
     const FrameEvents& events = frame.state.events;
+    const EventMask heard = frame.rules.script->eventsHeard;
     const GameEvent* last = events.end();
     for (const GameEvent* event = events.begin() + frame.eventsHeard; event < last; ++event) {
-        if ((frame.rules.script->eventsHeard & maskOf(event->kind)) != 0) {
-            runHook({.frame = &frame, .event = event}, keyOf(event->kind));
+        if ((heard & maskOf(event->kind)) != 0) {
+            runHook({.frame = &frame, .event = event});
         }
     }
     // What a hook does calls no further hook, so no script can start a loop of them.
@@ -124,7 +70,7 @@ void runEventHooks(FrameInPlay& frame) {
 void runStartHook(FrameInPlay& frame) {
     adoptScript(nullptr, frame.rules.script.get(), frame.state.script);
     if (frame.rules.script->hearsStart) {
-        runHook({.frame = &frame, .occasion = Occasion::Start}, "start");
+        runHook({.frame = &frame, .occasion = Occasion::Start});
     }
     frame.eventsHeard = frame.state.events.size();
 }
@@ -132,7 +78,7 @@ void runStartHook(FrameInPlay& frame) {
 void runFrameHook(FrameInPlay& frame) {
     runEventHooks(frame);
     if (frame.rules.script->hearsFrames && !frame.state.isOver()) {
-        runHook({.frame = &frame, .occasion = Occasion::Frame}, "frame");
+        runHook({.frame = &frame, .occasion = Occasion::Frame});
     }
     frame.eventsHeard = frame.state.events.size();
 }

@@ -26,8 +26,12 @@ FrameInPlay& frameOf(lua_State* lua);
 /// Runs the top level, notes what it declares, and takes the snapshot that each hook starts from.
 std::optional<ScriptFault> loadScript(Sandbox& sandbox, const ScriptRules& source,
                                       Script& declared);
-/// Pushes a hook of the loaded script.
-void pushHook(lua_State* lua, const ScriptHost& host);
+/// Pushes a hook of the loaded script, and its arguments. Returns how many those are.
+int pushHook(lua_State* lua, const ScriptHost& host);
+
+void pushBlankEventTable(lua_State* lua);
+/// The table is on top of the stack.
+void fillEventTable(lua_State* lua, const GameEvent& event);
 
 /// Adds `game`, `board`, `queue` and the functions that act on a game to the globals.
 void openGameLibrary(lua_State* lua);

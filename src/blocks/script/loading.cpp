@@ -7,9 +7,13 @@
 namespace minolab::blocks {
 namespace {
 
-/// Places in Lua's registry, after its own.
-enum Registered : lua_Integer { VariablePlaces = LUA_RIDX_LAST + 1, FirstOccasionHook };
-constexpr lua_Integer kFirstEventHook = FirstOccasionHook + 2;
+/// What stays on Lua's stack from the top level on, above the sandbox's own.
+enum KeptSlot { Hooks = Sandbox::kFirstFreeSlot, EventTable };
+/// Places in the table of hooks.
+constexpr lua_Integer kFirstOccasionHook = 1;
+constexpr lua_Integer kFirstEventHook = kFirstOccasionHook + 2;
+/// A hook, a function that it calls, and a function of ours that either calls.
+constexpr int kUsualCallDepth = 3;
 constexpr std::size_t kMaxValueNames = 100;
 
 Script& scriptBeingDeclared(lua_State* lua) {
@@ -79,9 +83,6 @@ int declareVariable(lua_State* lua) {
     lua_pushstring(lua, name);
     luaL_argcheck(lua, lua_rawget(lua, -2) == LUA_TNIL, 1, "that name is taken");
 
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, VariablePlaces);
-    lua_pushinteger(lua, std::ssize(script.variables));
-    lua_setfield(lua, -2, name);
     script.variables.push_back({name, label, start, isFlag});
     std::vector<std::string>& names = script.variables.back().valueNames;
     while (lua_istable(lua, 4) && names.size() < kMaxValueNames &&
@@ -94,9 +95,17 @@ int declareVariable(lua_State* lua) {
 
 /// The place of the variable that argument 2 names; -1 if there is none.
 int variablePlace(lua_State* lua) {
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, VariablePlaces);
-    lua_pushvalue(lua, 2);
-    return lua_rawget(lua, -2) == LUA_TNIL ? -1 : static_cast<int>(lua_tointeger(lua, -1));
+    if (lua_type(lua, 2) != LUA_TSTRING) {
+        return -1;
+    }
+    std::size_t length = 0;
+    const char* text = lua_tolstring(lua, 2, &length);
+    const auto& host = Sandbox::hostOf<ScriptHost>(lua);
+    const Script& script = host.declared != nullptr ? *host.declared : *host.frame->rules.script;
+    const auto found =
+        std::ranges::find(script.variables, std::string_view(text, length), &ScriptVariable::name);
+    return found == script.variables.end() ? -1
+                                           : static_cast<int>(found - script.variables.begin());
 }
 
 int readVariable(lua_State* lua) {
@@ -123,8 +132,8 @@ int writeGlobal(lua_State* lua) {
         lua_rawset(lua, -3);
         return 0;
     }
-    const char* name = luaL_checkstring(lua, 2);
     if (place < 0) {
+        const char* name = luaL_checkstring(lua, 2);
         return luaL_error(lua, "'%s' would be forgotten; declare variable(\"%s\"), or use local",
                           name, name);
     }
@@ -132,11 +141,11 @@ int writeGlobal(lua_State* lua) {
     const ScriptVariable& variable = frame.rules.script->variables[place];
     const double value = variable.isFlag ? lua_toboolean(lua, 3) : lua_tonumber(lua, 3);
     if (!variable.isFlag && (lua_type(lua, 3) != LUA_TNUMBER || !std::isfinite(value))) {
-        return luaL_error(lua, "the variable '%s' holds a finite number", name);
+        return luaL_error(lua, "the variable '%s' holds a finite number", variable.name.c_str());
     }
     if (double& held = frame.state.script.variables[place]; held != value) {
         frame.note([&] {
-            return fmt::format("{} goes from {} to {}", name, variable.textOf(held),
+            return fmt::format("{} goes from {} to {}", variable.name, variable.textOf(held),
                                variable.textOf(value));
         });
         held = value;
@@ -163,40 +172,57 @@ void pushEnvironment(lua_State* lua) {
 }
 
 /// Where a function of this name is registered, if it is a hook; it is noted in the script.
-std::optional<lua_Integer> hookPlace(std::string_view name, Script& script) {
+std::optional<lua_Integer> hookPlace(std::string_view name, bool takesArgument, Script& script) {
     if (name == "start" || name == "frame") {
         (name == "start" ? script.hearsStart : script.hearsFrames) = true;
-        return FirstOccasionHook + (name == "start" ? 0 : 1);
+        return kFirstOccasionHook + (name == "start" ? 0 : 1);
     }
     for (int kind = 0; kind < static_cast<int>(Event::Label); ++kind) {
         if (keyOf(static_cast<Event>(kind)) == name) {
             script.eventsHeard |= maskOf(static_cast<Event>(kind));
+            script.eventsRead |= takesArgument ? maskOf(static_cast<Event>(kind)) : 0;
             return kFirstEventHook + kind;
         }
     }
     return std::nullopt;
 }
 
-void registerHooks(lua_State* lua, Script& script) {
+void pushHooks(lua_State* lua, Script& script) {
+    lua_createtable(lua, kFirstEventHook + static_cast<int>(Event::Label), 0);
+    const int hooks = lua_gettop(lua);
     lua_pushglobaltable(lua);
     for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
         const std::string_view name = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
         if (!name.starts_with("on_") || !lua_isfunction(lua, -1)) {
             continue;
         }
+        lua_Debug function;
         lua_pushvalue(lua, -1);
-        if (const std::optional<lua_Integer> place = hookPlace(name.substr(3), script)) {
-            lua_rawseti(lua, LUA_REGISTRYINDEX, *place);
-        } else {
-            lua_Debug function;
-            lua_getinfo(lua, ">S", &function);
+        lua_getinfo(lua, ">Su", &function);
+        const bool takesArgument = function.nparams > 0 || function.isvararg != 0;
+        const std::optional<lua_Integer> place = hookPlace(name.substr(3), takesArgument, script);
+        if (!place) {
             lua_pushfstring(lua, "script:%d: %s is not a hook; see the list of hooks",
                             function.linedefined, lua_tostring(lua, -2));
             lua_error(lua);
         }
+        lua_pushvalue(lua, -1);
+        lua_rawseti(lua, hooks, *place);
     }
+    lua_settop(lua, hooks);
 }
 
+/// Lua keeps the records of calls that have returned, so a hook finds them ready.
+template <int kDepth>
+int nestCalls(lua_State* lua) {
+    if constexpr (kDepth > 1) {
+        lua_pushcfunction(lua, nestCalls<kDepth - 1>);
+        lua_call(lua, 0, 0);
+    }
+    return 0;
+}
+
+/// Returns the values of `KeptSlot`.
 int runTopLevel(lua_State* lua) {
     const auto& host = Sandbox::hostOf<ScriptHost>(lua);
     openSafeLibrary(lua);
@@ -204,16 +230,16 @@ int runTopLevel(lua_State* lua) {
     openGameLibrary(lua);
     lua_register(lua, "parameter", declareParameter);
     lua_register(lua, "variable", declareVariable);
-    lua_newtable(lua);
-    lua_rawseti(lua, LUA_REGISTRYINDEX, VariablePlaces);
 
     Sandbox::of(lua).compile(host.source->lua);
     pushEnvironment(lua);
     lua_setupvalue(lua, -2, 1);
     lua_call(lua, 0, 0);
-    registerHooks(lua, *host.declared);
+    pushHooks(lua, *host.declared);
     lua_gc(lua, LUA_GCCOLLECT);
-    return 0;
+    nestCalls<kUsualCallDepth>(lua);
+    pushBlankEventTable(lua);
+    return 2;
 }
 
 }  // namespace
@@ -223,15 +249,24 @@ std::optional<ScriptFault> loadScript(Sandbox& sandbox, const ScriptRules& sourc
     const ScriptRules portable{.lua = withPortablePowers(source.lua),
                                .parameters = source.parameters};
     ScriptHost host{.source = &portable, .declared = &declared};
-    std::optional<ScriptFault> fault = sandbox.run(runTopLevel, &host);
+    lua_pushcfunction(sandbox.lua(), runTopLevel);
+    std::optional<ScriptFault> fault = sandbox.call(0, &host);
     sandbox.takeSnapshot();
     return fault;
 }
 
-void pushHook(lua_State* lua, const ScriptHost& host) {
-    lua_rawgeti(lua, LUA_REGISTRYINDEX,
-                host.event != nullptr ? kFirstEventHook + static_cast<int>(host.event->kind)
-                                      : FirstOccasionHook + static_cast<int>(host.occasion));
+int pushHook(lua_State* lua, const ScriptHost& host) {
+    if (host.event == nullptr) {
+        lua_rawgeti(lua, Hooks, kFirstOccasionHook + static_cast<int>(host.occasion));
+        return 0;
+    }
+    lua_rawgeti(lua, Hooks, kFirstEventHook + static_cast<int>(host.event->kind));
+    if ((host.frame->rules.script->eventsRead & maskOf(host.event->kind)) == 0) {
+        return 0;
+    }
+    lua_pushvalue(lua, EventTable);
+    fillEventTable(lua, *host.event);
+    return 1;
 }
 
 }  // namespace minolab::blocks

@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
+#include <utility>
 
 namespace minolab::blocks {
 namespace {
 
 constexpr int kStepsBetweenChecks = 1000;
+constexpr int kErrorHandlerSlot = 1;
 /// Lua puts this, and a line's number, in front of a message.
 constexpr std::string_view kChunkName = "script";
 /// What Lua allocates for a string besides its text.
@@ -17,23 +19,23 @@ constexpr std::size_t kStringOverhead = 2 * sizeof(void*) + 9;
 
 }  // namespace
 
-Sandbox::Sandbox() : memory_(new std::byte[kScriptMemory]) {
+Sandbox::Sandbox() : memory_(new std::byte[kSize]) {
     lua_ = lua_newstate(reallocate, this);
     *static_cast<Sandbox**>(lua_getextraspace(lua_)) = this;
     // Restoring the snapshot frees everything at once.
     lua_gc(lua_, LUA_GCSTOP);
     lua_sethook(lua_, countSteps, LUA_MASKCOUNT, kStepsBetweenChecks);
+    lua_pushcfunction(lua_, noteLine);
 }
 
-std::optional<ScriptFault> Sandbox::run(lua_CFunction work, void* host) {
+std::optional<ScriptFault> Sandbox::call(int arguments, void* host) {
     host_ = host;
     stepsLeft_ = kScriptSteps;
     overrun_ = Overrun::None;
     faultLine_ = 0;
-    lua_settop(lua_, 0);
-    lua_pushcfunction(lua_, noteLine);
-    lua_pushcfunction(lua_, work);
-    if (lua_pcall(lua_, 0, 0, 1) == LUA_OK) {
+    const int status = lua_pcall(lua_, arguments, LUA_MULTRET, kErrorHandlerSlot);
+    host_ = nullptr;
+    if (status == LUA_OK) {
         return std::nullopt;
     }
     return takeFault();
@@ -46,14 +48,17 @@ void Sandbox::compile(std::string_view source) {
 }
 
 void Sandbox::takeSnapshot() {
-    lua_settop(lua_, 0);
-    snapshot_.assign(memory_.get(), memory_.get() + heap_.used);
-    snapshotHeap_ = heap_;
+    const std::byte* memory = memory_.get();
+    snapshot_ = {
+        heap_, {memory, memory + heap_.used}, {memory + heap_.firstString, memory + kSize}};
 }
 
 void Sandbox::restoreSnapshot() {
-    std::memcpy(memory_.get(), snapshot_.data(), snapshot_.size());
-    heap_ = snapshotHeap_;
+    heap_ = snapshot_.heap;
+    std::ranges::copy(snapshot_.objects, memory_.get());
+    if (std::exchange(stringsMayHaveChanged_, false)) {
+        std::ranges::copy(snapshot_.strings, memory_.get() + heap_.firstString);
+    }
 }
 
 void Sandbox::spend(std::int64_t steps) {
@@ -108,45 +113,80 @@ ScriptFault Sandbox::takeFault() {
 
 void* Sandbox::reallocate(void* sandbox, void* block, std::size_t oldSize, std::size_t newSize) {
     Sandbox& self = *static_cast<Sandbox*>(sandbox);
-    // For a new block, Lua passes its type in place of the old size.
-    if (block == nullptr && oldSize == LUA_TSTRING &&
-        newSize > kLongestScriptText + kStringOverhead) {
-        self.overrun_ = Overrun::Text;
+    if (block == nullptr) {
+        // For a new block, Lua passes its type in place of the old size.
+        if (oldSize == LUA_TSTRING) {
+            return self.allocateString(newSize);
+        }
+        return newSize > 0 ? self.allocate(newSize) : nullptr;
     }
-    void* moved = newSize > 0 ? self.allocate(newSize) : nullptr;
-    if (block != nullptr && moved != nullptr) {
+    void* moved = nullptr;
+    if (newSize > 0) {
+        self.stringsMayHaveChanged_ = true;
+        moved = self.allocate(newSize);
+        if (moved == nullptr) {
+            return nullptr;
+        }
         std::memcpy(moved, block, std::min(oldSize, newSize));
     }
-    if (block != nullptr && (moved != nullptr || newSize == 0)) {
-        self.release(block, oldSize);
-    }
+    self.release(block, oldSize);
     return moved;
 }
 
-void* Sandbox::allocate(std::size_t size) {
+bool Sandbox::hasRoomFor(std::size_t size) {
+    if (host_ == nullptr) {
+        return true;
+    }
     const bool fits =
-        size <= kLargestScriptBlock && heap_.used + size + kAlignment <= kScriptMemory;
+        size <= kLargestScriptBlock && heap_.used + size + kReserve <= heap_.firstString;
     if (!fits && overrun_ == Overrun::None) {
         overrun_ = Overrun::Memory;
     }
     if (overrun_ == Overrun::Memory || overrun_ == Overrun::Text) {
+        stringsMayHaveChanged_ = true;
+        return false;
+    }
+    return true;
+}
+
+void* Sandbox::allocateString(std::size_t size) {
+    if (size > kLongestScriptText + kStringOverhead) {
+        overrun_ = Overrun::Text;
+    }
+    if (!hasRoomFor(size)) {
         return nullptr;
     }
-    const std::size_t units = (size + kAlignment - 1) / kAlignment;
+    heap_.firstString -= unitsFor(size) * kAlignment;
+    return memory_.get() + heap_.firstString;
+}
+
+void* Sandbox::allocate(std::size_t size) {
+    if (!hasRoomFor(size)) {
+        return nullptr;
+    }
+    const std::size_t units = unitsFor(size);
     if (units < kRecycledSizes && heap_.freed[units] != nullptr) {
         FreeBlock* block = heap_.freed[units];
         heap_.freed[units] = block->next;
         return block;
     }
-    void* block = memory_.get() + heap_.used;
-    heap_.used += units * kAlignment;
-    return block;
+    const std::size_t bytes = units * kAlignment;
+    if (bytes <= heap_.spare.size()) {
+        return std::exchange(heap_.spare, heap_.spare.subspan(bytes)).data();
+    }
+    return memory_.get() + std::exchange(heap_.used, heap_.used + bytes);
 }
 
 void Sandbox::release(void* block, std::size_t size) {
-    const std::size_t units = (size + kAlignment - 1) / kAlignment;
+    auto* const start = static_cast<std::byte*>(block);
+    if (start >= memory_.get() + heap_.firstString) {
+        return;  // Only strings may lie there.
+    }
+    const std::size_t units = unitsFor(size);
     if (units < kRecycledSizes) {
         heap_.freed[units] = new (block) FreeBlock{heap_.freed[units]};
+    } else {
+        heap_.spare = {start, units * kAlignment};
     }
 }
 

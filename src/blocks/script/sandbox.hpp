@@ -8,6 +8,7 @@
 #include <lua.hpp>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,9 @@ struct ScriptFault {
 /// while it calls Lua.
 class Sandbox {
 public:
+    /// Of Lua's stack.
+    static constexpr int kFirstFreeSlot = 2;
+
     Sandbox();
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
@@ -36,8 +40,11 @@ public:
 
     static Sandbox& of(lua_State* lua) { return **static_cast<Sandbox**>(lua_getextraspace(lua)); }
 
-    /// Calls `work` on a fresh budget. It can find `host` with `hostOf`.
-    std::optional<ScriptFault> run(lua_CFunction work, void* host);
+    /// For pushing a function and its arguments. No limit applies, so keep them small.
+    lua_State* lua() const { return lua_; }
+    /// Calls what was pushed on a fresh budget, and leaves its results on the stack. It can find
+    /// `host` with `hostOf`.
+    std::optional<ScriptFault> call(int arguments, void* host);
     template <class Host>
     static Host& hostOf(lua_State* lua) {
         return *static_cast<Host*>(of(lua).host_);
@@ -57,19 +64,35 @@ public:
 private:
     enum class Overrun { None, Steps, Memory, Text };
     static constexpr std::size_t kAlignment = 16;
-    static constexpr std::size_t kRecycledSizes = 32;
+    static constexpr std::size_t kRecycledSizes = 16;
+    /// For what is pushed between calls, when an error could not be caught. The most that a small
+    /// argument can take is a doubling of Lua's table of strings.
+    static constexpr std::size_t kReserve = 3 * kLargestScriptBlock;
+    static constexpr std::size_t kSize = kScriptMemory + kReserve;
 
     struct FreeBlock {
         FreeBlock* next;
     };
+    /// Strings are taken from the end of the memory, and all else from its start.
     struct Heap {
         std::size_t used = 0;
+        std::size_t firstString = kSize;
+        /// The rest of the last large block to be freed.
+        std::span<std::byte> spare;
         std::array<FreeBlock*, kRecycledSizes> freed{};  ///< By size, in units of the alignment.
     };
+    struct Snapshot {
+        Heap heap;
+        std::vector<std::byte> objects;
+        std::vector<std::byte> strings;
+    };
 
+    static std::size_t unitsFor(std::size_t size) { return (size + kAlignment - 1) / kAlignment; }
     static void* reallocate(void* sandbox, void* block, std::size_t oldSize, std::size_t newSize);
     static void countSteps(lua_State* lua, lua_Debug* where);
     static int noteLine(lua_State* lua);
+    bool hasRoomFor(std::size_t size);
+    void* allocateString(std::size_t size);
     void* allocate(std::size_t size);
     void release(void* block, std::size_t size);
     void noteCurrentLine();
@@ -77,11 +100,13 @@ private:
 
     std::unique_ptr<std::byte[]> memory_;
     Heap heap_;
-    std::vector<std::byte> snapshot_;
-    Heap snapshotHeap_;
+    Snapshot snapshot_;
+    /// Lua writes to an old string only when it resizes its table of them, or collects garbage
+    /// for want of memory. Until then they need no restoring, which saves a third of the copy.
+    bool stringsMayHaveChanged_ = false;
 
     lua_State* lua_ = nullptr;
-    void* host_ = nullptr;
+    void* host_ = nullptr;  ///< Null between calls.
     std::int64_t stepsLeft_ = 0;
     Overrun overrun_ = Overrun::None;
     int faultLine_ = 0;

@@ -37,6 +37,7 @@ struct Script {
     std::vector<ScriptParameter> parameters;
     std::vector<ScriptVariable> variables;
     EventMask eventsHeard = 0;
+    EventMask eventsRead = 0;  ///< Those whose hook takes the event as an argument.
     bool hearsStart = false;
     bool hearsFrames = false;
     bool canWin = false;  ///< Whether its text names `win` at all.

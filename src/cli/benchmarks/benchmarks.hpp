@@ -38,6 +38,8 @@ Measurement benchSaveEditedPack();
 Measurement benchBcts();
 Measurement benchCasual();
 Measurement benchCasualOnTwoThreads();
+Measurement benchBctsWithHook();
+Measurement benchCasualWithHook();
 
 inline std::vector<Benchmark> allBenchmarks() {
     return {
@@ -61,6 +63,8 @@ inline std::vector<Benchmark> allBenchmarks() {
         {"playtest-bcts", "400 games of research-10x10 by bcts", benchBcts},
         {"playtest-casual", "400 games of srs-modern by casual", benchCasual},
         {"playtest-two-threads", "The same on two threads", benchCasualOnTwoThreads},
+        {"script-bcts", "playtest-bcts, with a hook that counts each lock", benchBctsWithHook},
+        {"script-casual", "playtest-casual, with the same hook", benchCasualWithHook},
     };
 }
 

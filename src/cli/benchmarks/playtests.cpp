@@ -10,10 +10,16 @@
 namespace minolab::cli {
 namespace {
 
-Measurement measurePlaytest(std::string_view preset, std::string_view player, int threads) {
+constexpr std::string_view kCountsLocks =
+    "variable('locks') function on_lock() locks = locks + 1 end";
+
+Measurement measurePlaytest(std::string_view preset, std::string_view player, int threads,
+                            std::string_view script = "") {
     constexpr int kGames = 400;
     const Stopwatch stopwatch;
-    const Recording<blocks::Game> game = io::newGame(io::load<blocks::Game>(preset), Seed{});
+    io::BlocksDocument document = io::load<blocks::Game>(preset);
+    document.spec.settings.script.lua = script;
+    const Recording<blocks::Game> game = io::newGame(document, Seed{});
     const playtest::Trial trial{game.rules, game.start, bots::findProfile(player)};
     const playtest::Summary summary = summarise(play(trial, {1, kGames}, {threads}));
     const bool byPieces = trial.player.placesAtOnce;
@@ -35,6 +41,14 @@ Measurement benchCasual() {
 
 Measurement benchCasualOnTwoThreads() {
     return measurePlaytest("srs-modern", "casual", 2);
+}
+
+Measurement benchBctsWithHook() {
+    return measurePlaytest("research-10x10", "bcts", 1, kCountsLocks);
+}
+
+Measurement benchCasualWithHook() {
+    return measurePlaytest("srs-modern", "casual", 1, kCountsLocks);
 }
 
 }  // namespace minolab::cli
