@@ -5,11 +5,21 @@
 
 namespace minolab::blocks {
 
-namespace {
+void Board::put(const Shape& shape, Point origin, Cell cell) {
+    const Size size = size_;
+    int top = stackHeight_;
+    shape.forEachCell(origin, [&](Point at) {
+        if (size.contains(at)) {
+            cells_[at.y][at.x] = cell;
+            rows_[at.y] |= RowBits{1} << at.x;
+            top = std::max(top, at.y + 1);
+        }
+    });
+    stackHeight_ = top;
+}
 
-/// A block of rows at a time, which compiles to a few vector instructions with no branch.
-template <class Test>
-RowSet rowsWhere(const Board& board, Test test) {
+RowSet Board::fullRows() const {
+    // A block of rows at a time, which compiles to a few vector instructions with no branch.
     constexpr int kBlock = 16;
     static constexpr auto kBitOfRow = [] {
         std::array<std::uint32_t, kBlock> bits{};
@@ -18,26 +28,17 @@ RowSet rowsWhere(const Board& board, Test test) {
         }
         return bits;
     }();
+    const RowBits full = fullRow();
     RowSet found = 0;
-    for (int first = 0; first < board.height(); first += kBlock) {
+    for (int first = 0; first < stackHeight_; first += kBlock) {
         std::uint32_t inBlock = 0;
 #pragma GCC unroll 1
         for (int y = 0; y < kBlock; ++y) {
-            inBlock |= kBitOfRow[y] & (test(board.rows()[first + y]) ? ~0U : 0U);
+            inBlock |= kBitOfRow[y] & (rows_[first + y] == full ? ~0U : 0U);
         }
         found |= RowSet{inBlock} << first;
     }
     return found;
-}
-
-}  // namespace
-
-RowSet Board::fullRows() const {
-    return rowsWhere(*this, [full = fullRow()](RowBits row) { return row == full; });
-}
-
-int Board::stackHeight() const {
-    return static_cast<int>(std::bit_width(rowsWhere(*this, [](RowBits row) { return row != 0; })));
 }
 
 int Board::markedCells() const {
@@ -58,6 +59,7 @@ void Board::removeRows(RowSet rows) {
     for (int y = kept; y < top; ++y) {
         emptyRow(y);
     }
+    findStackHeight(kept);
 }
 
 void Board::insertRow(int y) {
@@ -65,6 +67,7 @@ void Board::insertRow(int y) {
         copyRow(to - 1, to);
     }
     emptyRow(y);
+    findStackHeight(height());
 }
 
 Board Board::resized(Size size) const {

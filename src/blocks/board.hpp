@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -7,6 +8,7 @@
 
 #include "base/geometry.hpp"
 #include "blocks/cell.hpp"
+#include "blocks/shape.hpp"
 
 namespace minolab::blocks {
 
@@ -37,8 +39,11 @@ public:
             cells_[p.y][p.x] = cell;
             const RowBits bit = RowBits{1} << p.x;
             rows_[p.y] = cell.isEmpty() ? rows_[p.y] & ~bit : rows_[p.y] | bit;
+            findStackHeight(std::max(stackHeight_, p.y + 1));
         }
     }
+    /// Fills the shape's cells, but for those outside the board. `cell` is not empty.
+    void put(const Shape& shape, Point origin, Cell cell);
 
     /// For any y from 0 to `height()` - 1.
     RowBits row(int y) const { return rows_[y]; }
@@ -47,8 +52,8 @@ public:
     RowBits fullRow() const { return static_cast<RowBits>((std::uint64_t{1} << width()) - 1); }
     RowSet fullRows() const;
     /// One more than the highest row that holds a cell.
-    int stackHeight() const;
-    bool isEmpty() const { return rows_[0] == 0 && stackHeight() == 0; }
+    int stackHeight() const { return stackHeight_; }
+    bool isEmpty() const { return stackHeight_ == 0; }
     int markedCells() const;
 
     /// The rows above come down.
@@ -61,10 +66,17 @@ public:
     friend bool operator==(const Board&, const Board&) = default;
 
 private:
+    void findStackHeight(int atMost) {
+        stackHeight_ = atMost;
+        while (stackHeight_ > 0 && rows_[stackHeight_ - 1] == 0) {
+            --stackHeight_;
+        }
+    }
     void copyRow(int from, int to);
     void emptyRow(int y);
 
     Size size_;
+    int stackHeight_ = 0;
     std::array<RowBits, kMaxBoardHeight> rows_{};
     std::array<std::array<Cell, kMaxBoardWidth>, kMaxBoardHeight> cells_{};
 };

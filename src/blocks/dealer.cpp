@@ -178,7 +178,10 @@ Dealer::Dealer(const Rules& rules, const Queue& opening, Seed seed)
 PieceId Dealer::take(const Rules& rules) {
     const PieceId piece = coming_[0];
     openingTaken_ = std::min(openingTaken_ + 1, openingLength_);
-    std::copy(coming_.begin() + 1, coming_.end(), coming_.begin());
+    // By way of a copy, which needs no call of `memmove`.
+    std::array<PieceId, kMaxPreviews - 1> rest{};
+    std::copy(coming_.begin() + 1, coming_.end(), rest.begin());
+    std::ranges::copy(rest, coming_.begin());
     coming_.back() = PieceId::None;
     const int last = drawnAhead(rules) - 1;
     coming_[last] = produce(rules, last);

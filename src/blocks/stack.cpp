@@ -98,10 +98,10 @@ void setCell(State& state, Point at, Cell cell) {
 
 void putPiece(State& state) {
     const ActivePiece& piece = *state.piece;
-    const Shape shape = piece.shape();
+    const Shape& shape = piece.shape();
     const Cell cell(piece.id);
     if (state.stamps.empty()) [[likely]] {
-        shape.forEachCell(piece.pose.origin, [&](Point at) { state.board.set(at, cell); });
+        state.board.put(shape, piece.pose.origin, cell);
         return;
     }
     const CellStamp stamp{state.piecesLocked + 1, state.frame};

@@ -1,4 +1,4 @@
-// Starting a game, and advancing it. docs/architecture.md gives the order of a frame's phases.
+// Starting a game, and advancing it. docs/frame.md gives the order of a frame's phases.
 #pragma once
 
 #include "blocks/collision.hpp"

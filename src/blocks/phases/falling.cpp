@@ -91,8 +91,7 @@ void lockBySoftDrop(FrameInPlay& frame) {
 bool isSoftStepDue(const DropRules& drop, const SoftPress& soft) {
     const int sinceFirst = soft.frames - drop.softFirstStep;
     const int sinceSecond = sinceFirst - drop.softDelay;
-    return drop.soft == SoftDrop::Stepped &&
-           (sinceFirst == 0 || (sinceSecond >= 0 && sinceSecond % drop.softInterval == 0));
+    return sinceFirst == 0 || (sinceSecond >= 0 && sinceSecond % drop.softInterval == 0);
 }
 
 /// Returns whether the step takes gravity's place in this frame.
@@ -213,13 +212,18 @@ void dropPiece(FrameInPlay& frame) {
         hardDrop(frame);
     }
     // With no entry delay the next piece is already here, and the drop timer acts on it.
-    const bool replacesGravity = frame.hasPiece() && softDropActs(frame) && softStep(frame);
-    if (frame.hasPiece() && !replacesGravity) {
-        applyGravity(frame, softDropActs(frame));
+    const bool isStepped = frame.settings().drop.soft == SoftDrop::Stepped;
+    const bool replacesGravity =
+        isStepped && frame.hasPiece() && softDropActs(frame) && softStep(frame);
+    if (!frame.hasPiece()) {
+        return;
+    }
+    const bool softHeld = softDropActs(frame);
+    if (!replacesGravity) {
+        applyGravity(frame, softHeld);
     }
     if (!frame.isIdle()) {
-        checkLock(frame, softDropActs(frame) && frame.settings().drop.soft != SoftDrop::Stepped &&
-                             softDropWouldLock(frame));
+        checkLock(frame, softHeld && !isStepped && softDropWouldLock(frame));
     }
 }
 

@@ -67,15 +67,17 @@ struct FrameInPlay {
         return state.isOver();
     }
 
-    void record(StepKind kind, std::string_view text) const;
-    void recordTest(Pose pose, std::string_view text) const;
+    [[gnu::noinline]] void record(StepKind kind, std::string_view text) const;
+    [[gnu::noinline]] void recordTest(Pose pose, std::string_view text) const;
 };
+
+// `tick` inlines all of these but the rare ones, which are marked.
 
 // waiting.cpp
 enum class DelayPart { Clear, Flash, Entry };
 /// Starts the wait for the next piece, after a lock that made `clears` clears in a chain.
 void startDelay(FrameInPlay& frame, int pivotRow, RowSet cleared, int clears);
-void waitForPiece(FrameInPlay& frame);
+[[gnu::noinline]] void waitForPiece(FrameInPlay& frame);
 
 // shifting.cpp
 void followSteering(FrameInPlay& frame);
@@ -86,14 +88,14 @@ void chargeBetweenPieces(FrameInPlay& frame, DelayPart part);
 
 // rotating.cpp
 void turnPiece(FrameInPlay& frame);
-void tryTurn(FrameInPlay& frame, Turn turn);
+[[gnu::noinline]] void tryTurn(FrameInPlay& frame, Turn turn);
 
 // falling.cpp
 enum class Fall { Gravity, SoftDrop, HardDrop };
 void followSoftPress(FrameInPlay& frame);
 void dropPiece(FrameInPlay& frame);
 /// Gravity and the lock delay, between two cells of a slide.
-void fallInSlide(FrameInPlay& frame);
+[[gnu::noinline]] void fallInSlide(FrameInPlay& frame);
 void countSoftRows(FrameInPlay& frame, int rows);
 
 // lock_delay.cpp
@@ -105,7 +107,7 @@ bool countRestingFrame(FrameInPlay& frame);
 void lockIfDue(FrameInPlay& frame);
 
 // locking.cpp
-void lockPiece(FrameInPlay& frame, std::string_view cause);
+[[gnu::noinline]] void lockPiece(FrameInPlay& frame, std::string_view cause);
 
 // scoring.cpp
 struct Clear {
@@ -119,8 +121,8 @@ void awardClear(FrameInPlay& frame, const Clear& clear);
 /// `link` is 1 for the second clear of a cascade.
 void awardChain(FrameInPlay& frame, const Clear& clear, int link);
 void awardSoftDropAtLock(FrameInPlay& frame, int rows);
-void awardSoftDrop(FrameInPlay& frame, int rows);
-void awardHardDrop(FrameInPlay& frame, int rows);
+[[gnu::noinline]] void awardSoftDrop(FrameInPlay& frame, int rows);
+[[gnu::noinline]] void awardHardDrop(FrameInPlay& frame, int rows);
 /// They may be negative.
 void awardScriptPoints(const FrameInPlay& frame, Score points, std::string_view reason);
 
@@ -129,7 +131,7 @@ void levelUpForLock(FrameInPlay& frame, int lines);
 void levelUpForSpawn(FrameInPlay& frame);
 
 // spawning.cpp
-void spawnNext(FrameInPlay& frame);
+[[gnu::noinline]] void spawnNext(FrameInPlay& frame);
 void holdPiece(FrameInPlay& frame);
 
 // garbage.cpp
@@ -137,13 +139,13 @@ void raiseGarbage(FrameInPlay& frame);
 /// Returns how many rows rose.
 int refillGarbage(FrameInPlay& frame);
 /// Whatever the game's total allows, and with the gap in that column if one is given.
-void addGarbageRows(FrameInPlay& frame, int rows, std::optional<int> gap = {});
+[[gnu::noinline]] void addGarbageRows(FrameInPlay& frame, int rows, std::optional<int> gap = {});
 
 // script/hooks.cpp; all three need a script.
 void runStartHook(FrameInPlay& frame);
-void runEventHooks(FrameInPlay& frame);
+[[gnu::noinline]] void runEventHooks(FrameInPlay& frame);
 /// After the hooks of the events that are left.
-void runFrameHook(FrameInPlay& frame);
+[[gnu::noinline]] void runFrameHook(FrameInPlay& frame);
 
 inline void letScriptHear(FrameInPlay& frame) {
     if (frame.rules.script) [[unlikely]] {

@@ -51,7 +51,8 @@ void Player::takeOver(const blocks::State& state, Seed seed) {
     thinking_ = 0;
 }
 
-blocks::Input Player::place(const blocks::State& state) {
+// Flattened, since a pose that is returned through memory stalls the processor.
+[[gnu::flatten]] blocks::Input Player::place(const blocks::State& state) {
     if (!state.piece) {
         return {};
     }

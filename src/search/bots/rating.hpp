@@ -5,7 +5,7 @@
 
 namespace minolab::bots {
 
-/// docs/lab.md defines each. All but the first two describe the board after rows clear.
+/// docs/players.md defines each. All but the first two describe the board after rows clear.
 template <class Number>
 struct FeaturesOf {
     Number landing{};  ///< In half rows.

@@ -1,5 +1,6 @@
 #include "search/bots/stack.hpp"
 
+#include <cstring>
 #include <utility>
 
 namespace minolab::bots {
@@ -14,8 +15,10 @@ Field Field::of(const blocks::Rules& rules) {
 
 void Stack::read(const blocks::Board& board) {
     const int stale = std::exchange(height, board.stackHeight());
-    for (int y = std::max(stale, height) - 1; y >= 0; --y) {
-        rows[y] = board.row(y);
+    // Whole blocks, since a loop whose length changes with each piece is slow to leave.
+    constexpr int kBlock = 16;
+    for (int first = 0; first < std::max(stale, height); first += kBlock) {
+        std::memcpy(&rows[first], &board.rows()[first], kBlock * sizeof(RowBits));
     }
 }
 

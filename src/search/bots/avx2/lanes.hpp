@@ -1,4 +1,4 @@
-// Vectors of 128 bits. Operators work lane by lane, and a comparison gives all ones or all zeros.
+// Vectors of integers. Operators work lane by lane, and a comparison gives all ones or all zeros.
 #pragma once
 
 #include <immintrin.h>
@@ -44,15 +44,45 @@ MINOLAB_LANES Vector lookUp(Bytes table, Vector places) {
     return as<Vector>(_mm_shuffle_epi8(raw(table), raw(places)));
 }
 
-/// The bits of each byte, times 2 to the power of `kShift`. `total` adds a word's two bytes.
-template <int kShift = 0>
-MINOLAB_LANES Words countInBytes(Words bits) {
-    constexpr Bytes kCounts = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-    const auto counts = as<Bytes>(as<Words>(kCounts) << kShift);
-    return lookUp(counts, bits & 0x0F0F) + lookUp(counts, bits >> 4 & 0x0F0F);
+/// Eight words, held once in each half of 256 bits, so that the halves can share a count of bits.
+using Twins = std::uint16_t __attribute__((vector_size(32)));
+
+MINOLAB_LANES __m256i raw(Twins vector) {
+    return as<__m256i>(vector);
 }
-MINOLAB_LANES Words total(Words bytes) {
-    return as<Words>(_mm_maddubs_epi16(raw(bytes), _mm_set1_epi8(1)));
+template <class From>
+MINOLAB_LANES Twins twice(From vector) {
+    return as<Twins>(_mm256_broadcastsi128_si256(raw(vector)));
+}
+MINOLAB_LANES Words once(Twins vector) {
+    return as<Words>(_mm256_castsi256_si128(raw(vector)));
+}
+MINOLAB_LANES Twins everyTwin(std::int64_t value) {
+    return as<Twins>(_mm256_set1_epi16(static_cast<std::int16_t>(value)));
+}
+MINOLAB_LANES Twins equal(Twins a, Twins b) {
+    return as<Twins>(a == b);
+}
+MINOLAB_LANES Twins lookUp(Twins table, Twins places) {
+    return as<Twins>(_mm256_shuffle_epi8(raw(table), raw(places)));
+}
+
+/// The bits of each byte, times 2 to the power of `kShift`: its low four in one half, and its high
+/// four in the other.
+template <int kShift = 0>
+MINOLAB_LANES Twins countInBytes(Twins bits) {
+    constexpr Bytes kCounts = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    const __m256i nibbles = _mm256_srlv_epi32(raw(bits), _mm256_setr_epi32(0, 0, 0, 0, 4, 4, 4, 4));
+    return lookUp(twice(as<Words>(kCounts) << kShift), as<Twins>(nibbles) & 0x0F0F);
+}
+MINOLAB_LANES Twins addBytes(Twins counts) {
+    return as<Twins>(_mm256_maddubs_epi16(raw(counts), _mm256_set1_epi8(1)));
+}
+MINOLAB_LANES Words addHalves(Twins counts) {
+    return once(counts) + as<Words>(_mm256_extracti128_si256(raw(counts), 1));
+}
+MINOLAB_LANES Words total(Twins counts) {
+    return addHalves(addBytes(counts));
 }
 
 }  // namespace minolab::bots::lanes

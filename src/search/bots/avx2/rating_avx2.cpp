@@ -11,7 +11,7 @@ namespace minolab::bots {
 namespace lanes {
 namespace {
 
-using LaneRows = std::array<Words, kMaxLaneRows>;
+using LaneRows = std::array<Twins, kMaxLaneRows>;
 
 /// One piece over one stack.
 struct Scene {
@@ -55,50 +55,52 @@ MINOLAB_LANES void gather(const Scene& scene, const Screen& screen, DropSet& set
 }
 
 /// From the floor up: puts each piece into `rows`, and counts what needs no row above.
-MINOLAB_LANES void passUp(const Scene& scene, const Batch& batch, Words clearedRow, LaneRows& rows,
+MINOLAB_LANES void passUp(const Scene& scene, const Batch& batch, Twins clearedRow, LaneRows& rows,
                           FeaturesOf<Words>& features) {
     const Field& field = scene.field;
     const ShapeTables& tables = scene.drops.tables;
-    const Words tableStart = (batch.form & 1) * ShapeTables::kRowsAShape | kLowByteOnly;
-    const Words inSecondTable = equal(batch.form & 2, everyWord(2));
-    const Words walls = everyWord(1U << field.width | 1U);
-    Words shapeRow = -batch.bottom;
+    const Twins tableStart = twice((batch.form & 1) * ShapeTables::kRowsAShape | kLowByteOnly);
+    const Twins inSecondTable = twice(equal(batch.form & 2, everyWord(2)));
+    const Twins firstTable = twice(load(&tables.rows.front()));
+    const Twins secondTable = twice(load(&tables.rows.back()));
+    const Twins columnBit = twice(batch.columnBit);
+    const Twins walls = everyTwin(1U << field.width | 1U);
+    Twins shapeRow = twice(-batch.bottom);
     Words lines{};
-    Words stackCellsInLines{};
-    Words transitions{};
-    Words grounded = everyWord(field.fullRow());
-    Words groundedCells{};
+    Twins pieceCellsInLines{};
+    Twins transitions{};
+    Twins grounded = everyTwin(field.fullRow());
+    Twins groundedCells{};
     for (int y = 0; y < batch.rowCount; ++y) {
         // Below the shape the row number wraps round; either way it is held at 7, an empty row.
-        const Words place = as<Words>(_mm_min_epu16(raw(shapeRow), raw(everyWord(7)))) | tableStart;
+        const Twins place =
+            as<Twins>(_mm256_min_epu16(raw(shapeRow), raw(everyTwin(7)))) | tableStart;
         shapeRow += 1;
-        const auto piece = as<Words>(_mm_blendv_epi8(raw(lookUp(load(&tables.rows.front()), place)),
-                                                     raw(lookUp(load(&tables.rows.back()), place)),
-                                                     raw(inSecondTable)));
-        const Words row = everyWord(scene.stack.rows[y]) | piece * batch.columnBit;
-        const Words cleared = equal(row, clearedRow);
+        const auto piece = as<Twins>(_mm256_blendv_epi8(
+            raw(lookUp(firstTable, place)), raw(lookUp(secondTable, place)), raw(inSecondTable)));
+        const Twins row = everyTwin(scene.stack.rows[y]) | piece * columnBit;
+        const Twins cleared = equal(row, clearedRow);
         rows[y] = row;
-        lines -= cleared;
-        stackCellsInLines += everyWord(std::popcount(scene.stack.rows[y])) & cleared;
+        lines -= once(cleared);
+        pieceCellsInLines += countInBytes(piece) & cleared;
         transitions += countInBytes(row ^ (row + row) ^ walls);
         grounded &= row;
         groundedCells += countInBytes(grounded) & ~cleared;
     }
-    const Words cellsInLines = lines * everyWord(field.width);
-    features.eroded = lines * (cellsInLines - stackCellsInLines);
+    features.eroded = lines * total(pieceCellsInLines);
     features.rowTransitions =
         total(transitions) + 2 * (lines + everyWord(field.height - batch.rowCount));
     features.holeDepth = everyWord(scene.stackCells) + lookUp(load(&tables.cells), batch.form) -
-                         cellsInLines - total(groundedCells);
+                         lines * everyWord(field.width) - total(groundedCells);
 }
 
 /// For each column, the well cells met so far in its current run of empty cells: a binary counter
 /// with one register for each digit. Summed over all empty cells, that is the feature.
 template <int kDigits, int kDigit = 0>
-MINOLAB_LANES Words countWells(std::array<Words, kDigits>& counter, Words filled, Words carry) {
-    const Words digit = counter[kDigit] & ~filled;
+MINOLAB_LANES Twins countWells(std::array<Twins, kDigits>& counter, Twins filled, Twins carry) {
+    const Twins digit = counter[kDigit] & ~filled;
     counter[kDigit] = digit ^ carry;
-    const Words count = countInBytes<kDigit>(counter[kDigit]);
+    const Twins count = countInBytes<kDigit>(counter[kDigit]);
     if constexpr (kDigit + 1 < kDigits) {
         return count + countWells<kDigits, kDigit + 1>(counter, filled, digit & carry);
     }
@@ -107,32 +109,32 @@ MINOLAB_LANES Words countWells(std::array<Words, kDigits>& counter, Words filled
 
 /// From the sky down: what depends on the cells above.
 template <int kDigits>
-MINOLAB_LANES void passDown(const Field& field, int rowCount, Words clearedRow,
+MINOLAB_LANES void passDown(const Field& field, int rowCount, Twins clearedRow,
                             const LaneRows& rows, FeaturesOf<Words>& features) {
-    const Words lastColumn = everyWord(1U << (field.width - 1));
-    std::array<Words, kDigits> counter{};
-    Words above{};
-    Words covered{};
-    Words roofs{};
-    Words holes{};
-    Words wells{};
+    const Twins lastColumn = everyTwin(1U << (field.width - 1));
+    std::array<Twins, kDigits> counter{};
+    Twins above{};
+    Twins covered{};
+    Twins roofs{};
+    Twins holes{};
+    Twins wells{};
     Words rowsWithHoles = everyWord(rowCount);
     for (int y = rowCount - 1; y >= 0; --y) {
-        const Words row = rows[y];
-        const Words cleared = equal(row, clearedRow);
-        const Words filled = row & ~cleared;
-        const Words holesHere = covered & ~row;
+        const Twins row = rows[y];
+        const Twins cleared = equal(row, clearedRow);
+        const Twins filled = row & ~cleared;
+        const Twins holesHere = covered & ~row;
         holes += countInBytes(holesHere);
         roofs += countInBytes(above & ~row);
-        rowsWithHoles += equal(holesHere, Words{});
+        rowsWithHoles += equal(once(holesHere), Words{});
         covered |= filled;
         above = filled | (above & cleared);
-        const Words wellCells = ((row + row) | 1) & (row >> 1 | lastColumn) & ~row;
-        wells += total(countWells<kDigits>(counter, filled, wellCells)) & ~cleared;
+        const Twins wellCells = ((row + row) | 1) & (row >> 1 | lastColumn) & ~row;
+        wells += addBytes(countWells<kDigits>(counter, filled, wellCells)) & ~cleared;
     }
     features.columnTransitions = 2 * total(roofs) + everyWord(field.width);
     features.holes = total(holes);
-    features.wells = wells;
+    features.wells = addHalves(wells);
     features.rowsWithHoles = rowsWithHoles;
 }
 
@@ -142,8 +144,10 @@ struct Sums {
     Wide high;
 };
 
-MINOLAB_LANES void addPair(Sums& sums, Words a, int aWeight, Words b, int bWeight) {
-    const __m128i both = _mm_set1_epi32(bWeight * 0x10000 + (aWeight & 0xFFFF));
+/// `kPair` counts pairs of features, in the order of their declaration.
+template <int kPair>
+MINOLAB_LANES void addPair(Sums& sums, Words a, Words b, const Weights& weights) {
+    const __m128i both = _mm_set1_epi32(std::bit_cast<Wide>(weights)[kPair]);
     sums.low += as<Wide>(_mm_madd_epi16(_mm_unpacklo_epi16(raw(a), raw(b)), both));
     sums.high += as<Wide>(_mm_madd_epi16(_mm_unpackhi_epi16(raw(a), raw(b)), both));
 }
@@ -152,7 +156,7 @@ MINOLAB_LANES Sums rateBatch(const Scene& scene, const Batch& batch) {
     const Field& field = scene.field;
     const Weights& weights = scene.weights;
     // No row equals it where lines do not clear.
-    const Words clearedRow = everyWord(field.clearsLines ? field.fullRow() : 0xFFFF);
+    const Twins clearedRow = everyTwin(field.clearsLines ? field.fullRow() : 0xFFFF);
     LaneRows rows;
     FeaturesOf<Words> features{.landing = batch.bottom + batch.top - 1};
     passUp(scene, batch, clearedRow, rows, features);
@@ -166,26 +170,39 @@ MINOLAB_LANES Sums rateBatch(const Scene& scene, const Batch& batch) {
     }
 
     Sums sums{};
-    addPair(sums, features.landing, weights.landing, features.eroded, weights.eroded);
-    addPair(sums, features.rowTransitions, weights.rowTransitions, features.columnTransitions,
-            weights.columnTransitions);
-    addPair(sums, features.holes, weights.holes, features.wells, weights.wells);
-    addPair(sums, features.holeDepth, weights.holeDepth, features.rowsWithHoles,
-            weights.rowsWithHoles);
+    addPair<0>(sums, features.landing, features.eroded, weights);
+    addPair<1>(sums, features.rowTransitions, features.columnTransitions, weights);
+    addPair<2>(sums, features.holes, features.wells, weights);
+    addPair<3>(sums, features.holeDepth, features.rowsWithHoles, weights);
     const auto lowTop = as<Wide>(_mm_unpacklo_epi16(raw(batch.top), raw(Words{})));
     const auto highTop = as<Wide>(_mm_unpackhi_epi16(raw(batch.top), raw(Words{})));
     return {lowTop > field.safeRows ? kLosing - lowTop : sums.low,
             highTop > field.safeRows ? kLosing - highTop : sums.high};
 }
 
-MINOLAB_LANES BestDrop bestOf(const Screen& screen, const Batch& batch, const Sums& sums) {
+/// A rating and a place in one number, which is higher for the better drop, or else the earlier.
+enum class Rank : std::int64_t {};
+constexpr int kPlaceBits = 7;
+static_assert(kMaxDrops == 1 << kPlaceBits);
+
+constexpr Rank rankOf(Rating rating, int place) {
+    return Rank{std::int64_t{rating} * kMaxDrops + (kMaxDrops - 1 - place)};
+}
+constexpr Rating ratingOf(Rank rank) {
+    return static_cast<Rating>(static_cast<std::int64_t>(rank) >> kPlaceBits);
+}
+constexpr int placeOf(Rank rank) {
+    return static_cast<int>(~static_cast<std::int64_t>(rank) & (kMaxDrops - 1));
+}
+
+MINOLAB_LANES Rank bestOf(const Batch& batch, const Sums& sums) {
     __m128i highest = _mm_max_epi32(raw(sums.low), raw(sums.high));
     highest = _mm_max_epi32(highest, _mm_shuffle_epi32(highest, 0x4E));
     highest = _mm_max_epi32(highest, _mm_shuffle_epi32(highest, 0xB1));
     const __m128i matches = _mm_packs_epi32(_mm_cmpeq_epi32(raw(sums.low), highest),
                                             _mm_cmpeq_epi32(raw(sums.high), highest));
-    const int place = batch.places[__builtin_ctz(_mm_movemask_epi8(matches)) / 2];
-    return {place, screen.bottomRow(place), _mm_cvtsi128_si32(highest)};
+    return rankOf(_mm_cvtsi128_si32(highest),
+                  batch.places[__builtin_ctz(_mm_movemask_epi8(matches)) / 2]);
 }
 
 MINOLAB_LANES Scene setScene(const Field& field, const Stack& stack, const Drops& drops,
@@ -224,21 +241,17 @@ DropSet everyDrop(const Drops& drops) {
                                                      const Drops& drops, const Weights& weights) {
     Screen screen;
     const Scene scene = setScene(field, stack, drops, weights, screen);
-    BestDrop best{.rating = 2 * kLosing};
+    Rank best = rankOf(2 * kLosing, 0);
     DropSet unrated = everyDrop(drops);
     for (DropSet wanted = screen.promising() & unrated; wanted != 0;
-         wanted = screen.mayReach(best.rating) & unrated) {
+         wanted = screen.mayReach(ratingOf(best)) & unrated) {
         Batch batch;
         unrated &= ~wanted;
         gather(scene, screen, wanted, batch);
         unrated |= wanted;
-        const BestDrop found = bestOf(screen, batch, rateBatch(scene, batch));
-        if (found.rating > best.rating ||
-            (found.rating == best.rating && found.place < best.place)) {
-            best = found;
-        }
+        best = std::max(best, bestOf(batch, rateBatch(scene, batch)));
     }
-    return best;
+    return {placeOf(best), screen.bottomRow(placeOf(best)), ratingOf(best)};
 }
 
 }  // namespace

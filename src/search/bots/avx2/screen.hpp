@@ -67,13 +67,14 @@ public:
                            const Weights& weights) {
         withoutWells_ = seen.withoutWells;
         costs_ = {};
+        const CutWeights cutWeights = cut(weights);
         Bytes cheapest = everyByte(kDearest);
         std::size_t i = 0;
         for (const DropGroup& group : drops.groups) {
             const Rest rest = restOf<kSide>(seen, group);
             const Sides sides = sidesOf<kSide>(seen, group, rest.bottom);
             const Bytes top = rest.bottom + load(&group.height);
-            const Bytes cost = costOf(weights, rest.bottom + top - 1, rest, sides) |
+            const Bytes cost = costOf(cutWeights, rest.bottom + top - 1, rest, sides) |
                                (top > everyByte(field.safeRows));
             const Bytes mayClear =
                 sides.fillsRow | (top > kGroupSize) | everyByte(seen.hasFullRow ? -1 : 0);
@@ -154,25 +155,38 @@ private:
         return sides;
     }
 
-    MINOLAB_LANES static __m128i cutWeights(int first, int second) {
-        return raw(everyWord(std::min(-first >> kFineShift, 255) |
-                             std::min(-second >> kFineShift, 255) << 8));
+    /// Pairs of bytes, to multiply pairs of features by.
+    struct CutWeights {
+        Twins landingAndTransitions;
+        Twins holesAndRoofs;
+    };
+
+    MINOLAB_LANES static CutWeights cut(const Weights& weights) {
+        enum Place { Landing, Eroded, RowTransitions, ColumnTransitions, Holes };
+        // Transitions are counted in pairs, so they weigh double.
+        constexpr std::uint16_t kOne = 0x10000 >> kFineShift;
+        constexpr Words kScales = {kOne, 0, 2 * kOne, 2 * kOne, kOne};
+        const __m128i scaled = _mm_mulhi_epu16(raw(-std::bit_cast<Words>(weights)), raw(kScales));
+        const Twins bytes = twice(_mm_packus_epi16(scaled, scaled));
+        return {lookUp(bytes, everyTwin(Landing | RowTransitions << 8)),
+                lookUp(bytes, everyTwin(Holes | ColumnTransitions << 8))};
     }
 
-    MINOLAB_LANES static Bytes costOf(const Weights& weights, Bytes landing, const Rest& rest,
+    MINOLAB_LANES static __m256i weighPairs(Twins weights, Bytes first, Bytes second) {
+        return _mm256_maddubs_epi16(raw(weights),
+                                    _mm256_setr_m128i(_mm_unpacklo_epi8(raw(first), raw(second)),
+                                                      _mm_unpackhi_epi8(raw(first), raw(second))));
+    }
+
+    MINOLAB_LANES static Bytes costOf(const CutWeights& weights, Bytes landing, const Rest& rest,
                                       const Sides& sides) {
-        const __m128i first = cutWeights(weights.landing, 2 * weights.rowTransitions);
-        const __m128i second = cutWeights(weights.holes, 2 * weights.columnTransitions);
-        const __m128i low = _mm_adds_epi16(
-            _mm_maddubs_epi16(first, _mm_unpacklo_epi8(raw(landing), raw(sides.transitionPairs))),
-            _mm_maddubs_epi16(second, _mm_unpacklo_epi8(raw(rest.holes), raw(rest.roofs))));
-        const __m128i high = _mm_adds_epi16(
-            _mm_maddubs_epi16(first, _mm_unpackhi_epi8(raw(landing), raw(sides.transitionPairs))),
-            _mm_maddubs_epi16(second, _mm_unpackhi_epi8(raw(rest.holes), raw(rest.roofs))));
-        const __m128i bias = _mm_set1_epi16(kBias);
+        const __m256i sum = _mm256_adds_epi16(
+            weighPairs(weights.landingAndTransitions, landing, sides.transitionPairs),
+            weighPairs(weights.holesAndRoofs, rest.holes, rest.roofs));
+        const __m256i coarse =
+            _mm256_srai_epi16(_mm256_adds_epi16(sum, raw(everyTwin(kBias))), kCoarseShift);
         return as<Bytes>(
-            _mm_packus_epi16(_mm_srai_epi16(_mm_adds_epi16(low, bias), kCoarseShift),
-                             _mm_srai_epi16(_mm_adds_epi16(high, bias), kCoarseShift)));
+            _mm_packus_epi16(_mm256_castsi256_si128(coarse), _mm256_extracti128_si256(coarse, 1)));
     }
 
     /// It may include places past the end of the list.
