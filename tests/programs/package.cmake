@@ -23,6 +23,7 @@ file(GLOB pages ${work}/root/usr/share/doc/minolab/README.md ${work}/root/usr/sh
 foreach(page ${pages})
   file(READ ${page} text)
   get_filename_component(folder ${page} DIRECTORY)
+  string(REGEX REPLACE "`[^`\n]*`" "" text "${text}")  # Code holds no links.
   # A bracket would change how CMake splits the list.
   string(REPLACE "](" "<link>" text "${text}")
   string(REGEX MATCHALL "<link>[^)#:]+[)#]" links "${text}")

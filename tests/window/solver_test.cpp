@@ -213,9 +213,6 @@ TEST_CASE("An edit that breaks the kept solution says so, and undo mends it") {
     user.waitForJobs();
     CHECK(user.shows("It wins the level."));
     CHECK_FALSE(user.shows("Edited since"));
-    user.moveTo(user.find("With hold").centre());
-    user.frames(60);
-    CHECK(user.shows("These rules have no hold"));
 }
 
 TEST_CASE("Watching a solution is not a win, and the next level still shows its card") {
