@@ -192,6 +192,8 @@ struct ScoreRules {
 
 enum class LevelAdvance { Never, Lines, Pieces, Sections };
 enum class FirstLevelUp { Regular, Nes };
+/// More than the NES waits for from any level.
+inline constexpr int kMaxHeadStart = 10 * kMaxLevel;
 struct LevelRules {
     LevelAdvance advance = LevelAdvance::Never;
     int start = 1;
@@ -199,6 +201,7 @@ struct LevelRules {
     FirstLevelUp firstUp = FirstLevelUp::Regular;
     int max = kMaxLevel;
     bool maxEndsGame = false;
+    int headStart = 0;
     bool operator==(const LevelRules&) const = default;
 };
 

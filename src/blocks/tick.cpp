@@ -122,6 +122,7 @@ State begin(const Rules& rules, const Start& start, Seed seed) {
     state.garbage.random = Random(deriveSeed(seed, GarbageStream));
     state.held = rules.has(start.held) ? start.held : PieceId::None;
     state.level = rules.settings().level.start;
+    state.levelProgress = rules.settings().level.headStart;
     state.hangFrames = rules.settings().gravity.firstPieceDelay;
     state.colours.fill(kGrey);
     adoptColours(rules, state);

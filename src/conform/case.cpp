@@ -1,6 +1,15 @@
 #include "conform/case.hpp"
 
 namespace minolab::conform {
+namespace {
+
+blocks::LevelRules levelRulesOf(const Case& played, blocks::LevelRules usual) {
+    usual.start = played.level.value_or(usual.start);
+    usual.headStart = played.headStart.value_or(usual.headStart);
+    return usual;
+}
+
+}  // namespace
 
 std::vector<blocks::Input> framesOf(const InputLog<blocks::Input>& inputs) {
     std::vector<blocks::Input> frames;
@@ -16,8 +25,8 @@ std::optional<Engine> Engine::of(const blocks::Spec& spec) {
 }
 
 blocks::State Engine::begin(const Case& played) {
-    // Nothing that is compiled depends on the starting level.
-    rules_.spec.settings.level.start = played.level.value_or(usualLevel_);
+    // Nothing that is compiled depends on the starting level or the head start.
+    rules_.spec.settings.level = levelRulesOf(played, usual_);
     return blocks::begin(rules_, played.start, played.seed);
 }
 
@@ -50,7 +59,7 @@ std::set<KickRow> kickRowsTried(Engine& engine, const Case& played, Frame frames
 }
 
 Recording<blocks::Game> recordingOf(blocks::Spec spec, const Case& played) {
-    spec.settings.level.start = played.level.value_or(spec.settings.level.start);
+    spec.settings.level = levelRulesOf(played, spec.settings.level);
     return {blocks::compile(spec).orThrow(), played.start, played.seed,
             InputLog<blocks::Input>(played.inputs)};
 }

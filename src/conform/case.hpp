@@ -16,6 +16,7 @@ struct Case {
     std::optional<int> level;  ///< In place of the rules' starting level.
     std::vector<blocks::Input> inputs;
     std::vector<std::string> checks;  ///< In a suite: what it is there for.
+    std::optional<int> headStart;     ///< In place of the rules' own.
 
     Frame length() const { return static_cast<Frame>(inputs.size()); }
 };
@@ -26,11 +27,11 @@ std::vector<blocks::Input> framesOf(const InputLog<blocks::Input>& inputs);
 class Engine {
 public:
     explicit Engine(blocks::Rules rules)
-        : rules_(std::move(rules)), usualLevel_(rules_.settings().level.start) {}
+        : rules_(std::move(rules)), usual_(rules_.settings().level) {}
     /// Nothing if the rules are not valid.
     static std::optional<Engine> of(const blocks::Spec& spec);
 
-    /// With the starting level of the last case begun.
+    /// With the starting level and head start of the last case begun.
     const blocks::Rules& rules() const { return rules_; }
     blocks::State begin(const Case& played);
 
@@ -52,7 +53,7 @@ public:
 
 private:
     blocks::Rules rules_;
-    int usualLevel_;
+    blocks::LevelRules usual_;
 };
 
 /// The rows of kicks that the first `frames` of the case may try.

@@ -85,6 +85,9 @@ io::Json caseJson(const Case& played) {
     if (played.level) {
         json["level"] = *played.level;
     }
+    if (played.headStart) {
+        json["head_start"] = *played.headStart;
+    }
     if (played.start.held != blocks::PieceId::None) {
         json["held"] = std::string(1, symbolOf(played.start.held));
     }

@@ -217,6 +217,9 @@ Case readCase(const Fields& fields, const blocks::Rules& rules, std::size_t numb
     if (const std::optional<Score> level = fields.whole("level", blocks::kMaxLevel)) {
         played.level = static_cast<int>(*level);
     }
+    if (const std::optional<Score> lines = fields.whole("head_start", blocks::kMaxHeadStart)) {
+        played.headStart = static_cast<int>(*lines);
+    }
     if (const std::string held = fields.text("held").value_or(""); !held.empty()) {
         played.start.held = rules.findSymbol(held[0]);
         if (held.size() > 1 || played.start.held == blocks::PieceId::None) {

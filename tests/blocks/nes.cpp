@@ -164,6 +164,15 @@ TEST_CASE("NES: the first level-up, and then one every ten lines") {
     }
 }
 
+TEST_CASE("NES: a head start brings the transition nearer, and counts no lines") {
+    Play play(specOf("nes-ntsc", {"level.start=18", "level.head_start=128"}));
+    play.clear(1);
+    CHECK(play.state.level == 18);
+    play.clear(1);
+    CHECK(play.state.level == 19);
+    CHECK(play.state.lines == 2);
+}
+
 TEST_CASE("NES: a piece repeats one time in 28") {
     const std::string pieces = Play(specOf("nes-ntsc")).deal(112'000);
     int repeats = 0;

@@ -36,6 +36,22 @@ TEST_CASE("A suite's file passes under its own rules, and fails under each slip"
     }
 }
 
+TEST_CASE("A suite's file reaches the NES's last level, which is 9,930 lines away") {
+    const blocks::Spec spec = specOf("nes-ntsc");
+    Progress progress;
+    const Suite suite = makeSuite(spec, {}, progress);
+    CHECK(suite.uncaught == Texts{});
+    const std::vector<Evidence> cases =
+        readCases(writeCases(spec, suite.cases), "suite", *blocks::compile(spec).orThrow());
+    Engine lower = Engine::of(specOf("nes-ntsc", {"level.max=998"})).value();
+    const auto caught = std::ranges::find_if(
+        cases, [&](const Evidence& one) { return firstDifferingFrame(lower, one).has_value(); });
+    REQUIRE(caught != cases.end());
+    Engine same = Engine::of(spec).value();
+    CHECK_FALSE(firstDifferingFrame(same, *caught).has_value());
+    CHECK(endOf(recordingOf(spec, caught->played)).state.level == 999);
+}
+
 TEST_CASE("A change to a kick is called harmless only if no board can show it") {
     blocks::Spec spec = specOf("srs-modern");
     const auto isHarmless = [&](const std::string& words) {

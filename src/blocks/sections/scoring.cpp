@@ -203,6 +203,15 @@ void addLevelRules(RuleTable<Settings>& table) {
                 {{"regular", "Like the others"}, {"nes", "As on the NES"}})
         .when([](const Settings& s) { return s.level.advance == LevelAdvance::Lines; });
     rules
+        .add(&LevelRules::headStart,
+             {"head_start", "Head start",
+              "Lines or pieces that count toward the next level before the game begins, to "
+              "practise a transition."},
+             {0, kMaxHeadStart})
+        .when([](const Settings& s) {
+            return hasLevels(s) && s.level.advance != LevelAdvance::Sections;
+        });
+    rules
         .add(&LevelRules::max, {"max", "Last level", "The level rises no further."}, {0, kMaxLevel})
         .when(hasLevels);
     rules

@@ -104,9 +104,10 @@ Json verdictJson(const conform::Verdict& verdict) {
 
 void printShrunk(const conform::Case& played) {
     print("\nA smaller case that shows it, in its last frame ({}):\n", played.length());
-    print("  queue {}, seed {}{}{}\n", played.start.queue.empty() ? "none" : played.start.queue,
+    print("  queue {}, seed {}{}{}{}\n", played.start.queue.empty() ? "none" : played.start.queue,
           static_cast<std::uint64_t>(played.seed),
           played.level ? fmt::format(", level {}", *played.level) : "",
+          played.headStart ? fmt::format(", head start {}", *played.headStart) : "",
           played.start.held != blocks::PieceId::None
               ? fmt::format(", held {}", symbolOf(played.start.held))
               : "");

@@ -354,6 +354,16 @@ private:
                 const int level = random_.between(0, engine_.rules().settings().level.max);
                 considerIfItCatches(mutant, scenarios_.clearsUpTo(level));
             }
+            // The NES's first level-up can lie thousands of lines away.
+            const blocks::LevelRules levels = engine_.rules().settings().level;
+            const bool isFar = rule == "level.max" && levels.firstUp == blocks::FirstLevelUp::Nes;
+            for (int tries = 0; isFar && tries < 10 && isLeft(); ++tries) {
+                std::optional<Case> played = scenarios_.clearsUpTo(levels.max);
+                if (played) {
+                    played->headStart = blocks::kMaxHeadStart;
+                }
+                considerIfItCatches(mutant, std::move(played));
+            }
             const bool isOfRotation = rule.starts_with("turn.") || rule.starts_with("pieces.");
             for (int tries = 0; isOfRotation && tries < 500 && isLeft(); ++tries) {
                 considerIfItCatches(mutant, scenarios_.anyKick());
