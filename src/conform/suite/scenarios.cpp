@@ -531,6 +531,14 @@ std::optional<Case> Scenarios::clearsUpTo(int level) {
     return clearsFrom(std::max(level - random_.between(1, 2), 0));
 }
 
+std::optional<Case> Scenarios::leapToLastLevel() {
+    std::optional<Case> played = clearsUpTo(rules_.settings().level.max);
+    if (played) {
+        played->headStart = blocks::kMaxHeadStart;
+    }
+    return played;
+}
+
 std::optional<Case> Scenarios::clearsFrom(std::optional<int> level) {
     const blocks::PieceId piece = anyPiece();
     const blocks::Orientation orientation = blocks::kOrientations[random_.below(4)];

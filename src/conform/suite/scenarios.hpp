@@ -46,6 +46,8 @@ public:
     std::optional<Case> clears();
     /// The same, from just below a level, so that a clear may reach it.
     std::optional<Case> clearsUpTo(int level);
+    /// The same up to the last level, with a head start that the first lock turns into levels.
+    std::optional<Case> leapToLastLevel();
     /// Taps, long presses and waits, on an empty, rough or towering stack.
     Case handling();
     /// Left and right, alone and together, with a hold, rotation or drop now and then.

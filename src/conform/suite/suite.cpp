@@ -355,14 +355,10 @@ private:
                 considerIfItCatches(mutant, scenarios_.clearsUpTo(level));
             }
             // The NES's first level-up can lie thousands of lines away.
-            const blocks::LevelRules levels = engine_.rules().settings().level;
-            const bool isFar = rule == "level.max" && levels.firstUp == blocks::FirstLevelUp::Nes;
+            const bool isFar = rule == "level.max" && engine_.rules().settings().level.firstUp ==
+                                                          blocks::FirstLevelUp::Nes;
             for (int tries = 0; isFar && tries < 10 && isLeft(); ++tries) {
-                std::optional<Case> played = scenarios_.clearsUpTo(levels.max);
-                if (played) {
-                    played->headStart = blocks::kMaxHeadStart;
-                }
-                considerIfItCatches(mutant, std::move(played));
+                considerIfItCatches(mutant, scenarios_.leapToLastLevel());
             }
             const bool isOfRotation = rule.starts_with("turn.") || rule.starts_with("pieces.");
             for (int tries = 0; isOfRotation && tries < 500 && isLeft(); ++tries) {
