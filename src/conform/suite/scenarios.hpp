@@ -66,6 +66,8 @@ public:
     Case longGame(bots::Aim aim);
 
 private:
+    static constexpr std::size_t kQueueLength = 80;
+
     struct Rotation {
         blocks::Pose from;
         blocks::Turn turn = blocks::Turn::Clockwise;
