@@ -18,6 +18,8 @@ void showInPanel(Driver& user, const io::Content& content, const std::string& pa
     user.file().open(content);
     user.show(panel);
     user.frames(3);
+    // The count of solutions moves the buttons under it when it arrives.
+    user.waitForJobs();
 }
 
 constexpr std::string_view kTwoRows = "XXXXXX....\nXXXXXX....";
